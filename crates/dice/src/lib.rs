@@ -1,0 +1,1 @@
+//! Rigid-body dice throws that end on a chosen number.

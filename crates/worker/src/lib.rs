@@ -1,0 +1,1 @@
+//! Tabuleiro's slow jobs, run on a thread or in a web worker.
