@@ -3,6 +3,7 @@
 //! Nothing here draws, reads a file or looks at a clock. A game is its set-up plus its actions,
 //! and a die roll is an action like any other.
 
+pub mod backgammon;
 mod rules;
 mod seat;
 

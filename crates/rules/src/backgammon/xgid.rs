@@ -1,0 +1,128 @@
+//! eXtreme Gammon's XGID: a board of 26 letters, then nine fields.
+
+use super::snapshot::{Snapshot, cube_value, match_length};
+use super::{BAR, Board, Cube, Dice, IdError, Phase};
+use crate::Side;
+
+/// The capital letters, and `1` in a field. GNU Backgammon maps this player to its player 1 too.
+const BOTTOM: Side = Side::Second;
+/// The small letters, and `-1` in a field.
+const TOP: Side = Side::First;
+
+const JACOBY: u32 = 1;
+const BEAVERS: u32 = 2;
+
+impl Snapshot {
+    pub fn from_xgid(text: &str) -> Result<Snapshot, IdError> {
+        let fields: Vec<&str> = text.split(':').collect();
+        // The tenth field, the highest cube, is always 4096 here.
+        let ([board, cube, owner, turn, dice, bottom, top, rules, length]
+        | [
+            board,
+            cube,
+            owner,
+            turn,
+            dice,
+            bottom,
+            top,
+            rules,
+            length,
+            _,
+        ]) = fields[..]
+        else {
+            return Err(IdError::Field("list of ten fields"));
+        };
+        let length = match_length(number(length, "match length")?)?;
+        let rules = number(rules, "rules")?;
+        let mut snapshot = Snapshot {
+            board: parse_board(board)?,
+            cube: Cube {
+                value: cube_value(number(cube, "cube")?)?,
+                owner: parse_side(owner).ok_or(IdError::Field("cube owner"))?,
+            },
+            turn: parse_side(turn).flatten().ok_or(IdError::Field("turn"))?,
+            phase: match dice {
+                "00" => Phase::BeforeRoll,
+                "D" => Phase::Doubled,
+                _ => Phase::Moving(Dice::from_digits(dice).ok_or(IdError::Field("dice"))?),
+            },
+            offer: None,
+            score: [number(top, "score")?, number(bottom, "score")?],
+            length,
+            crawford: length.is_some() && rules == 1,
+            jacoby: length.is_none() && rules & JACOBY != 0,
+            beavers: length.is_none() && rules & BEAVERS != 0,
+        };
+        if snapshot.phase == Phase::BeforeRoll && snapshot.is_untouched() {
+            snapshot.phase = Phase::Opening;
+        }
+        Ok(snapshot)
+    }
+
+    pub fn xgid(&self) -> String {
+        let dice = match self.phase {
+            Phase::Moving(dice) => dice.to_string(),
+            Phase::Doubled => "D".to_owned(),
+            _ => "00".to_owned(),
+        };
+        let rules = match self.length {
+            Some(_) => u32::from(self.crawford),
+            None => u32::from(self.jacoby) * JACOBY + u32::from(self.beavers) * BEAVERS,
+        };
+        format!(
+            "XGID={}:{}:{}:{}:{dice}:{}:{}:{rules}:{}:{}",
+            letters(&self.board),
+            self.cube.value.ilog2(),
+            self.cube.owner.map_or(0, sign),
+            sign(self.turn),
+            self.score[BOTTOM.index()],
+            self.score[TOP.index()],
+            self.length.unwrap_or(0),
+            Cube::MAX.ilog2(),
+        )
+    }
+}
+
+fn number(text: &str, field: &'static str) -> Result<u32, IdError> {
+    let number = text.parse().ok().filter(|&n| n <= Snapshot::MAX_SCORE);
+    number.ok_or(IdError::Field(field))
+}
+
+fn sign(side: Side) -> i8 {
+    if side == BOTTOM { 1 } else { -1 }
+}
+
+fn parse_side(text: &str) -> Option<Option<Side>> {
+    match text {
+        "1" => Some(Some(BOTTOM)),
+        "-1" => Some(Some(TOP)),
+        "0" => Some(None),
+        _ => None,
+    }
+}
+
+fn parse_board(text: &str) -> Result<Board, IdError> {
+    let bar = usize::from(BAR);
+    if text.len() != bar + 1 {
+        return Err(IdError::Field("board"));
+    }
+    let mut counts = [[0; 26]; 2];
+    for (place, letter) in text.bytes().enumerate() {
+        match letter {
+            b'-' => {}
+            b'A'..=b'Z' if place > 0 => counts[BOTTOM.index()][place] = letter - b'A' + 1,
+            b'a'..=b'z' if place < bar => counts[TOP.index()][bar - place] = letter - b'a' + 1,
+            _ => return Err(IdError::Field("board")),
+        }
+    }
+    Board::new(counts)
+}
+
+fn letters(board: &Board) -> String {
+    let letter = |place| match (board.count(BOTTOM, place), board.count(TOP, BAR - place)) {
+        (count @ 1.., _) if place > 0 => char::from(b'A' + count - 1),
+        (_, count @ 1..) if place < BAR => char::from(b'a' + count - 1),
+        _ => '-',
+    };
+    (0..=BAR).map(letter).collect()
+}
