@@ -1,0 +1,28 @@
+//! From the bytes of a file to its text.
+
+/// Decodes UTF-8, UTF-16 or, failing those, Latin-1. Byte-order marks go, and every line ends in `\n`.
+pub fn decode(bytes: &[u8]) -> String {
+    let text = match bytes {
+        // Without a mark, UTF-16 shows in the zero half of each ASCII character.
+        [0xff, 0xfe, ..] | [1..=0xff, 0, 1..=0xff, 0, ..] => utf16(bytes, u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, 1..=0xff, 0, 1..=0xff, ..] => utf16(bytes, u16::from_be_bytes),
+        _ => utf8_or_latin1(bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes)),
+    };
+    // Files that were joined have marks inside, and DOS ended a file with Ctrl-Z.
+    text.replace(['\u{feff}', '\u{1a}'], "")
+        .replace("\r\r\n", "\n")
+        .replace("\r\n", "\n")
+        .replace('\r', "\n")
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
+    let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
+    String::from_utf16_lossy(&units)
+}
+
+fn utf8_or_latin1(bytes: &[u8]) -> String {
+    str::from_utf8(bytes).map_or_else(
+        |_| bytes.iter().copied().map(char::from).collect(),
+        str::to_owned,
+    )
+}
