@@ -1,0 +1,81 @@
+//! Answers and errors, for people or as JSON lines, and the exit code that follows from them.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use serde::Serialize;
+
+use crate::Result;
+
+/// Standard output could not be written.
+#[derive(Debug, thiserror::Error)]
+#[error("cannot write the output: {0}")]
+struct WriteError(io::Error);
+
+/// Where a command's answers go. Each is flushed at once, so a program can converse over a pipe.
+pub struct Output {
+    json: bool,
+    failed: bool,
+}
+
+impl Output {
+    pub fn new(json: bool) -> Output {
+        Output {
+            json,
+            failed: false,
+        }
+    }
+
+    /// Prints an answer: serialised with `--json`, and displayed without.
+    pub fn answer(&mut self, answer: &(impl Serialize + Display)) -> Result {
+        if self.json {
+            self.line(serde_json::to_string(answer)?)
+        } else {
+            self.line(answer)
+        }
+    }
+
+    /// Prints a line as it is, with or without `--json`.
+    pub fn line(&mut self, text: impl Display) -> Result {
+        let mut stdout = io::stdout().lock();
+        let written = writeln!(stdout, "{text}").and_then(|()| stdout.flush());
+        Ok(written.map_err(WriteError)?)
+    }
+
+    /// Reports an error after which the command goes on, and exits 1 at its end.
+    pub fn fault(&mut self, error: impl Display) -> Result {
+        self.failed = true;
+        if self.json {
+            self.line(serde_json::json!({ "error": error.to_string() }))
+        } else {
+            complain(error);
+            Ok(())
+        }
+    }
+
+    /// Reports the error that ended the command, if one did, and gives the exit code.
+    pub fn finish(mut self, result: Result) -> ExitCode {
+        if let Err(error) = result {
+            match error.downcast_ref() {
+                // The reader has all that it wants, as with `| head`.
+                Some(WriteError(cause)) if cause.kind() == io::ErrorKind::BrokenPipe => {}
+                Some(_) => {
+                    self.failed = true;
+                    complain(error);
+                }
+                None => {
+                    if self.fault(&error).is_err() {
+                        complain(error);
+                    }
+                }
+            }
+        }
+        ExitCode::from(u8::from(self.failed))
+    }
+}
+
+fn complain(error: impl Display) {
+    // With standard error gone too there is nobody left to tell, and `eprintln!` would panic.
+    let _ = writeln!(io::stderr(), "error: {error}");
+}

@@ -1,0 +1,5 @@
+//! Runs the real program, as a script would.
+
+mod backgammon;
+mod reversi;
+mod run;

@@ -1,0 +1,3 @@
+//! How fast the engine plays reversi.
+
+fn main() {}
