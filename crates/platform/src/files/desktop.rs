@@ -1,0 +1,65 @@
+//! The system's file dialogs.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use rfd::AsyncFileDialog;
+
+use super::{FileError, MAX_BYTES};
+use crate::atomic;
+
+/// The name and content of the file at `path`.
+///
+/// # Errors
+///
+/// It is too large or cannot be read.
+pub fn read(path: impl AsRef<Path>) -> Result<(String, Vec<u8>), FileError> {
+    let path = path.as_ref();
+    let name = name_of(path);
+    match read_within_limit(path) {
+        Ok(Some(bytes)) => Ok((name, bytes)),
+        Ok(None) => Err(FileError::TooLarge { name }),
+        Err(error) => Err(failure(path, &error)),
+    }
+}
+
+fn read_within_limit(path: &Path) -> io::Result<Option<Vec<u8>>> {
+    let file = File::open(path)?;
+    if file.metadata()?.len() > MAX_BYTES {
+        return Ok(None);
+    }
+    // A pipe or a device does not know its length.
+    let mut bytes = Vec::new();
+    let length = file.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+    Ok((length as u64 <= MAX_BYTES).then_some(bytes))
+}
+
+pub(super) async fn pick() -> Result<Vec<(String, Vec<u8>)>, FileError> {
+    let files = AsyncFileDialog::new().pick_files().await;
+    files.iter().flatten().map(|it| read(it.path())).collect()
+}
+
+pub(super) async fn save(name: String, bytes: Vec<u8>) -> Result<bool, FileError> {
+    let Some(file) = AsyncFileDialog::new().set_file_name(name).save_file().await else {
+        return Ok(false);
+    };
+    atomic::write(file.path(), &bytes).map_err(|error| failure(file.path(), &error))?;
+    Ok(true)
+}
+
+pub(super) fn take_dropped() -> Result<Vec<(String, Vec<u8>)>, FileError> {
+    Ok(Vec::new())
+}
+
+fn name_of(path: &Path) -> String {
+    let name = path.file_name().unwrap_or(path.as_os_str());
+    name.to_string_lossy().into_owned()
+}
+
+fn failure(path: &Path, error: &io::Error) -> FileError {
+    FileError::Io {
+        name: name_of(path),
+        reason: error.to_string(),
+    }
+}
