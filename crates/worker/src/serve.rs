@@ -1,0 +1,42 @@
+//! The far side of a [`Worker`](crate::Worker): a job in JSON comes in, and its answer goes out.
+//!
+//! This is public only for the web workers' programs. The game's own wasm calls none of it, which
+//! keeps the search and the physics out of the first download.
+
+use tabuleiro_engine::{Engine, EngineError, Stop};
+
+use crate::JobError;
+use crate::wire::{EngineJob, RankedText, decode, encode};
+
+/// Runs a job for the engine.
+pub fn engine(engine: &mut Engine, job: &str, stop: &Stop) -> Result<String, JobError> {
+    match decode(job)? {
+        EngineJob::Choose(line, search) => {
+            let action = engine.choose(line.replay()?.position(), &search, stop)?;
+            encode(&action.to_string())
+        }
+        EngineJob::Rank(line, search) => {
+            let ranking = engine.rank(line.replay()?.position(), &search, stop)?;
+            encode(&ranking.iter().map(RankedText::of).collect::<Vec<_>>())
+        }
+        EngineJob::SetUpMap(seed) => encode(&engine.set_up_map(seed).to_string()),
+        EngineJob::PickSide(setup, search) => {
+            let setup = setup.as_disc().ok_or(EngineError::NobodyToMove)?;
+            encode(&engine.pick_side(setup, &search, stop)?)
+        }
+        EngineJob::Prepare(setup, search) => match engine.wants(&setup.start(), &search) {
+            Some(weights) => Err(EngineError::MissingWeights(weights).into()),
+            None => encode(&()),
+        },
+    }
+}
+
+/// Runs a throw.
+pub fn dice(job: &str) -> Result<String, JobError> {
+    encode(&tabuleiro_dice::simulate(&decode(job)?)?)
+}
+
+/// An answer or an error as the one string that a web worker posts.
+pub fn seal(reply: &Result<String, JobError>) -> String {
+    encode(reply).unwrap_or_default()
+}

@@ -1,0 +1,89 @@
+//! Jobs and answers as they travel.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use tabuleiro_engine::{Ranked, Search};
+use tabuleiro_rules::{Action, Game, Position, Setup};
+
+use crate::JobError;
+
+/// What runs a job. They are apart so that a browser fetches the physics only for games with dice.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Program {
+    /// It takes an [`EngineJob`].
+    Engine,
+    /// It takes a `Throw`.
+    Dice,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) enum EngineJob {
+    Choose(Line, Search),
+    Rank(Line, Search),
+    SetUpMap(u64),
+    PickSide(Setup, Search),
+    Prepare(Setup, Search),
+}
+
+/// A game up to its cursor. It holds nothing of the dice to come.
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Line {
+    setup: Setup,
+    tokens: Vec<String>,
+}
+
+impl Line {
+    pub fn of(game: &Game) -> Line {
+        Line {
+            setup: game.setup().clone(),
+            tokens: game.tokens(),
+        }
+    }
+
+    pub fn replay(self) -> Result<Game, JobError> {
+        let mut game = Game::new(self.setup);
+        game.play_tokens(self.tokens).map_err(JobError::garbled)?;
+        Ok(game)
+    }
+}
+
+/// A [`Ranked`] with tokens for its actions.
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct RankedText {
+    action: String,
+    value: f32,
+    exact: bool,
+    line: Vec<String>,
+}
+
+impl RankedText {
+    pub fn of(ranked: &Ranked) -> RankedText {
+        RankedText {
+            action: ranked.action.to_string(),
+            value: ranked.value,
+            exact: ranked.exact,
+            line: ranked.line.iter().map(Action::to_string).collect(),
+        }
+    }
+
+    pub fn read(&self, position: &Position) -> Result<Ranked, JobError> {
+        let line = self.line.iter().map(|token| read_action(position, token));
+        Ok(
+            Ranked::new(read_action(position, &self.action)?, self.value)
+                .with_exact(self.exact)
+                .with_line(line.collect::<Result<_, _>>()?),
+        )
+    }
+}
+
+pub(crate) fn read_action(position: &Position, token: &str) -> Result<Action, JobError> {
+    position.parse_action(token).map_err(JobError::garbled)
+}
+
+pub(crate) fn encode(value: &impl Serialize) -> Result<String, JobError> {
+    serde_json::to_string(value).map_err(JobError::garbled)
+}
+
+pub(crate) fn decode<T: DeserializeOwned>(text: &str) -> Result<T, JobError> {
+    serde_json::from_str(text).map_err(JobError::garbled)
+}
