@@ -26,7 +26,7 @@ mod text;
 
 pub use game::{Game, MoveError, Step};
 pub use position::{Action, Event, Illegal, ParseActionError, Position};
-pub use record::{Record, RecordError};
+pub use record::{Details, Record, RecordError};
 pub use rules::{Ending, Outcome, Rules};
 pub use seat::{Actor, Seat, Side};
 pub use setup::{Setup, SetupError};

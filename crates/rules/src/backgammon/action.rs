@@ -36,6 +36,14 @@ pub enum Action {
     Accept,
     /// `refuse`: refuses a resignation; play goes on where it was.
     Refuse,
+    /// `award:1:4`: the game goes to a side for so many points, whatever the board says. Match
+    /// files need it for a game that was settled, or whose record breaks off. It is never listed.
+    Award {
+        /// Who wins.
+        side: Side,
+        /// The points won.
+        points: u16,
+    },
     /// `next`: sets up the next game of a match or session.
     NextGame,
     /// `end`: ends a money session between games.
@@ -80,6 +88,7 @@ impl fmt::Display for Action {
             Action::Resign { side, win } => {
                 write!(f, "resign:{}:{}", side.index() + 1, win_word(*win))
             }
+            Action::Award { side, points } => write!(f, "award:{}:{points}", side.index() + 1),
             Action::Accept => f.write_str("accept"),
             Action::Refuse => f.write_str("refuse"),
             Action::NextGame => f.write_str("next"),
@@ -106,6 +115,7 @@ impl FromStr for Action {
             token => match token.split_once(':') {
                 Some(("dice", digits)) => Dice::from_digits(digits).map(Action::Dice),
                 Some(("resign", offer)) => parse_resignation(offer),
+                Some(("award", award)) => parse_award(award),
                 Some(_) => None,
                 None => parse_steps(token).map(Action::Play),
             },
@@ -114,12 +124,22 @@ impl FromStr for Action {
     }
 }
 
+fn split_side(text: &str) -> Option<(Side, &str)> {
+    match text.split_once(':')? {
+        ("1", rest) => Some((Side::First, rest)),
+        ("2", rest) => Some((Side::Second, rest)),
+        _ => None,
+    }
+}
+
+fn parse_award(award: &str) -> Option<Action> {
+    let (side, points) = split_side(award)?;
+    let points = points.parse().ok()?;
+    Some(Action::Award { side, points })
+}
+
 fn parse_resignation(offer: &str) -> Option<Action> {
-    let (side, word) = match offer.split_once(':')? {
-        ("1", word) => (Side::First, word),
-        ("2", word) => (Side::Second, word),
-        _ => return None,
-    };
+    let (side, word) = split_side(offer)?;
     let win = Win::ALL.into_iter().find(|&win| win_word(win) == word)?;
     Some(Action::Resign { side, win })
 }

@@ -96,6 +96,14 @@ impl Rules for Position {
                 self.refused[side.index()] = self.refused[side.index()].max(Some(win));
                 Ok(vec![Event::ResignationRefused(side.other())])
             }
+            (_, Action::Award { side, points }) if self.may_resign() => {
+                Ok(self.settle(GameResult {
+                    winner: side,
+                    win: Win::Single,
+                    points: points.into(),
+                    end: GameEnd::Awarded,
+                }))
+            }
             (Phase::BetweenGames, Action::NextGame) => Ok(vec![self.next_game()]),
             (Phase::BetweenGames, Action::EndSession) => match self.setup.format() {
                 Format::Money => Ok(vec![self.end_match()]),
@@ -215,12 +223,16 @@ impl Position {
     fn end_game(&mut self, winner: Side, win: Win, end: GameEnd) -> Vec<Event> {
         let win = self.counted(win);
         let points = win.multiplier() * self.cube.value;
-        let result = GameResult {
+        self.settle(GameResult {
             winner,
             win,
             points,
             end,
-        };
+        })
+    }
+
+    fn settle(&mut self, result: GameResult) -> Vec<Event> {
+        let GameResult { winner, points, .. } = result;
         self.score[winner.index()] = self.score[winner.index()].saturating_add(points);
         self.last_game = Some(result);
         self.phase = Phase::BetweenGames;
@@ -234,7 +246,9 @@ impl Position {
     fn next_game(&mut self) -> Event {
         // If the loser needs one point too, the Crawford game has been played already.
         self.crawford = self.last_game.is_some_and(|game| {
-            self.away(game.winner) == Some(1) && self.away(game.winner.other()) != Some(1)
+            game.points > 0
+                && self.away(game.winner) == Some(1)
+                && self.away(game.winner.other()) != Some(1)
         });
         self.board = Board::START;
         self.cube = Cube::CENTRED;

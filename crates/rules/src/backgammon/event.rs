@@ -102,4 +102,6 @@ pub enum GameEnd {
     Dropped,
     /// The loser's resignation was accepted.
     Resigned,
+    /// A match file gives the result without the play that led to it.
+    Awarded,
 }

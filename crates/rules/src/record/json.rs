@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Record, RecordError, check_version};
+use super::{Details, Record, RecordError, check_version};
 use crate::backgammon::FairDice;
 use crate::game::{NodeId, Tree, read_move};
 use crate::setup::SetupText;
@@ -28,6 +28,8 @@ pub(super) struct Stored {
     branches: Vec<Branch>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     dice: Option<FairDice>,
+    #[serde(default, skip_serializing_if = "Details::is_empty")]
+    details: Details,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -49,6 +51,7 @@ impl From<&Record> for Stored {
             ply: (game.ply() < game.line().len()).then_some(game.ply()),
             branches: lines.collect(),
             dice: record.dice.clone(),
+            details: record.details.clone(),
         }
     }
 }
@@ -136,6 +139,7 @@ impl TryFrom<Value> for Record {
         Ok(Record {
             game,
             dice: stored.dice,
+            details: stored.details,
         })
     }
 }

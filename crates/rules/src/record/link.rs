@@ -83,7 +83,10 @@ impl Record {
             .map(|dice| dice.parse())
             .transpose()
             .map_err(RecordError::malformed)?;
-        Ok(Record { game, dice })
+        Ok(Record {
+            dice,
+            ..Record::new(game)
+        })
     }
 
     pub(crate) fn is_link(text: &str) -> bool {

@@ -1,8 +1,10 @@
 //! A game as it is saved and shared.
 
+mod details;
 mod json;
 mod link;
 
+pub use details::Details;
 pub(crate) use json::FORMAT;
 
 use serde::{Deserialize, Serialize};
@@ -13,11 +15,14 @@ use crate::{Game, MoveError, SetupError};
 /// A game in its stored form. Reading one replays every move, so a record is always a legal game.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(try_from = "serde_json::Value")]
+#[non_exhaustive]
 pub struct Record {
     /// The game, with every line that was tried.
     pub game: Game,
     /// Where the rolls of backgammon come from, so that they can be checked.
     pub dice: Option<FairDice>,
+    /// The players, the event and the like. Links leave them out.
+    pub details: Details,
 }
 
 /// Why a record could not be read. All but [`RecordError::Newer`] mean that it is damaged.
@@ -47,6 +52,15 @@ impl RecordError {
 impl Record {
     /// The version of the stored form and of links that this program writes.
     pub const VERSION: u64 = 1;
+
+    /// A record of a game, with no dice and no details.
+    pub fn new(game: Game) -> Record {
+        Record {
+            game,
+            dice: None,
+            details: Details::default(),
+        }
+    }
 }
 
 fn check_version(version: Option<u64>) -> Result<(), RecordError> {
@@ -59,7 +73,7 @@ fn check_version(version: Option<u64>) -> Result<(), RecordError> {
 
 impl From<Game> for Record {
     fn from(game: Game) -> Self {
-        Record { game, dice: None }
+        Record::new(game)
     }
 }
 

@@ -4,7 +4,7 @@ mod reference_games;
 
 /// The folder of test data that is kept outside the repository.
 fn shared_data() -> std::path::PathBuf {
-    std::env::var_os("TABULEIRO_DATA")
-        .expect("TABULEIRO_DATA names the shared data")
+    std::env::var_os("TABULEIRO_TEST_DATA")
+        .expect("TABULEIRO_TEST_DATA names the data folder")
         .into()
 }

@@ -60,8 +60,8 @@ fn the_sample_agrees_at_every_move() {
 }
 
 #[test]
-#[ignore = "reads the shared data"]
-fn shared_games_agree_at_every_move() {
+#[ignore = "needs TABULEIRO_TEST_DATA"]
+fn shared_data_games_agree_at_every_move() {
     let files = std::fs::read_dir(crate::shared_data().join("disc-games")).unwrap();
     let paths: Vec<_> = files.map(|file| file.unwrap().path()).collect();
     assert!(paths.len() >= 21);

@@ -27,9 +27,9 @@ fn a_sample_agrees_with_gnu_backgammon() {
 }
 
 #[test]
-#[ignore = "reads the shared data"]
-fn shared_legal_plays_agree_with_gnu_backgammon() {
-    let data = std::env::var("TABULEIRO_DATA").expect("TABULEIRO_DATA is not set");
+#[ignore = "needs TABULEIRO_TEST_DATA"]
+fn shared_data_legal_plays_agree_with_gnu_backgammon() {
+    let data = std::env::var("TABULEIRO_TEST_DATA").expect("TABULEIRO_TEST_DATA is not set");
     let table = std::fs::read_to_string(format!("{data}/backgammon/legal-plays.tsv")).unwrap();
     assert_eq!(check_rows(&table), 5000);
 }
