@@ -1,0 +1,29 @@
+// Loads the game's wasm, and readies the page for it.
+
+import { openArchive } from "./archive.js";
+import { unlockAudioOnGesture } from "./audio.js";
+import { compile, urlOf } from "./download.js";
+import { acceptDrops } from "./files.js";
+import { claimInput } from "./input.js";
+import { holdBuild, keepOffline } from "./offline.js";
+
+/**
+ * Fetches all that the first screen needs, and gives the function that starts the game.
+ * @param {import("./download.js").Progress} progress
+ * @returns {Promise<() => Promise<void>>}
+ */
+export async function load(progress) {
+  holdBuild();
+  const [module, bindings] = await Promise.all([
+    compile("tabuleiro", progress),
+    import(urlOf("tabuleiro.js")),
+    openArchive(),
+  ]);
+  return async () => {
+    unlockAudioOnGesture();
+    acceptDrops();
+    claimInput();
+    addEventListener("tabuleiro-ready", keepOffline, { once: true });
+    await bindings.default({ module_or_path: module });
+  };
+}

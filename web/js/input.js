@@ -1,0 +1,28 @@
+// The game leaves the browser's default actions on, since pasting needs them. This switches off
+// those that would fight its controls.
+
+const KEYS = ["Tab", "F1", "Backspace", "/", "'"];
+const SHORTCUTS = ["o", "s", "y", "z"];
+
+export function claimInput() {
+  const canvas = /** @type {HTMLElement} */ (document.getElementById("table"));
+  const claim = (/** @type {Event} */ event) => event.preventDefault();
+  canvas.addEventListener("contextmenu", claim);
+  canvas.addEventListener("wheel", claim, { passive: false });
+  // Safari's pinch.
+  canvas.addEventListener("gesturestart", claim);
+  canvas.addEventListener("mousedown", (event) => {
+    if (event.button === 1) claim(event);
+  });
+  canvas.addEventListener("keydown", (event) => {
+    const shortcut = event.ctrlKey || event.metaKey;
+    if (shortcut ? SHORTCUTS.includes(event.key.toLowerCase()) : KEYS.includes(event.key)) {
+      claim(event);
+    }
+  });
+  // When a text field closes, the keys go back to the game.
+  document.addEventListener("focusout", (event) => {
+    if (event.target instanceof HTMLInputElement && !event.relatedTarget) canvas.focus();
+  });
+  addEventListener("tabuleiro-ready", () => canvas.focus());
+}

@@ -1,0 +1,67 @@
+// The queues of jobs, with the real programs in real web workers.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { setUp, until } from "./browser.js";
+import { BUILD } from "./host.js";
+
+/**
+ * @param {string} level
+ * @param {number} [effort]
+ */
+function choose(level, effort = 1) {
+  const line = { setup: { game: "reversi" }, tokens: "f5 f4 e3 f6 g4 d6 g6 g5 h5 h6".split(" ") };
+  return JSON.stringify({ Choose: [line, { level, effort }] });
+}
+
+const A_SQUARE = /^\{"Ok":"\\"[a-h][1-8]\\""\}$/;
+
+/** @param {import("node:test").TestContext} t */
+async function openQueue(t) {
+  const site = await setUp(t);
+  await site.page.goto(`${site.host.url}blank.html`);
+  const handle = await site.page.evaluateHandle(async (path) => {
+    /** @type {typeof import("../js/jobs.js")} */
+    const jobs = await import(path);
+    return { jobs, queue: jobs.openQueue() };
+  }, `./${BUILD}/js/jobs.js`);
+  const push = (/** @type {string} */ job) =>
+    handle.evaluate(({ jobs, queue }, job) => jobs.push(queue, "engine-worker", job), job);
+  const outcome = (/** @type {number} */ ticket) =>
+    handle.evaluate(({ jobs }, ticket) => jobs.outcome(ticket), ticket);
+  const ask = async (/** @type {string} */ job) => outcome(await push(job));
+  return { ...site, handle, push, outcome, ask };
+}
+
+test("weights are fetched only when a level needs them, and a failure is not final", async (t) => {
+  const { host, ask } = await openQueue(t);
+  host.missing = /weights/;
+  assert.match((await ask(choose("hard", 0.1))).text, A_SQUARE);
+  assert.equal((await ask(choose("master", 0.01))).kind, "no-weights");
+  host.missing = undefined;
+  assert.match((await ask(choose("master", 0.01))).text, A_SQUARE);
+  assert.equal(host.requests.filter((path) => /weights|dice/.test(path)).length, 2);
+});
+
+test("cancelling ends a search, and the job behind it runs in a new worker", async (t) => {
+  const { page, handle, errors, push, outcome, ask } = await openQueue(t);
+  await ask(choose("master", 0.01));
+  const [first] = page.workers();
+  const long = await push(choose("master", 1000));
+  const next = await push(choose("easy"));
+  await handle.evaluate(({ jobs }, ticket) => jobs.cancel(ticket), long);
+  assert.match((await outcome(next)).text, A_SQUARE);
+  await until("the busy worker has ended", () => !page.workers().includes(first));
+  assert.deepEqual(errors, []);
+});
+
+for (const missing of [/engine-worker\.wasm/, /engine-worker\.js/, /js\/worker\.js/]) {
+  test(`a worker without ${missing.source} fails its job, and starts for the next`, async (t) => {
+    const { host, ask } = await openQueue(t);
+    host.missing = missing;
+    assert.equal((await ask(choose("easy"))).kind, "failed");
+    host.missing = undefined;
+    assert.match((await ask(choose("easy"))).text, A_SQUARE);
+  });
+}
