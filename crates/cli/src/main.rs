@@ -2,9 +2,17 @@
 
 mod args;
 mod backgammon;
+mod best;
+mod files;
+mod game;
 mod input;
+mod matches;
+mod moves;
 mod output;
+mod perft;
+mod replay;
 mod reversi;
+mod verify;
 
 use std::process::ExitCode;
 
@@ -28,6 +36,18 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// List the legal moves of each position on standard input.
+    Moves(moves::Moves),
+    /// Give a level's move for each position on standard input.
+    Best(best::Best),
+    /// Count the lines of a disc game to a depth.
+    Perft(perft::Perft),
+    /// Play through a file of games, and give each one's result.
+    Replay(replay::Replay),
+    /// Check that a backgammon game's dice follow from its seed.
+    Verify(verify::Verify),
+    /// Play two levels against each other.
+    Match(matches::Match),
     #[command(flatten)]
     Reversi(reversi::Command),
     #[command(flatten)]
@@ -48,6 +68,12 @@ enum Train {
 impl Command {
     fn run(self, out: &mut Output) -> Result {
         match self {
+            Command::Moves(command) => command.run(out),
+            Command::Best(command) => command.run(out),
+            Command::Perft(command) => command.run(out),
+            Command::Replay(command) => command.run(out),
+            Command::Verify(command) => command.run(out),
+            Command::Match(command) => command.run(out),
             Command::Reversi(command) => command.run(out),
             Command::Backgammon(command) => command.run(out),
             Command::Train(Train::Reversi(args)) => reversi::train(args, out),

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use crate::Result;
@@ -78,4 +79,16 @@ impl Output {
 fn complain(error: impl Display) {
     // With standard error gone too there is nobody left to tell, and `eprintln!` would panic.
     let _ = writeln!(io::stderr(), "error: {error}");
+}
+
+/// An estimate to four decimals, without the digits that widening it would make up.
+pub fn rounded(value: impl Into<f64>) -> f64 {
+    // Adding zero turns -0 into 0.
+    (value.into() * 1e4).round() / 1e4 + 0.0
+}
+
+/// A progress bar on standard error, which shows only in a terminal.
+pub fn progress(steps: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{bar:30} {pos}/{len}, {eta} left {msg}");
+    ProgressBar::new(steps).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
 }

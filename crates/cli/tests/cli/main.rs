@@ -1,5 +1,9 @@
 //! Runs the real program, as a script would.
 
 mod backgammon;
+mod files;
+mod matches;
+mod positions;
 mod reversi;
 mod run;
+mod streams;

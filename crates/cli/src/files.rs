@@ -1,0 +1,76 @@
+//! Opening the files that commands are given.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use tabuleiro_rules::{Record, formats};
+
+use crate::game::GameArgs;
+use crate::{Output, Result};
+
+const MAX_MEGABYTES: u64 = 64;
+const MAX_BYTES: u64 = MAX_MEGABYTES << 20;
+
+#[derive(Debug, thiserror::Error)]
+pub enum FileError {
+    #[error("cannot read {}: {}", .0.display(), .1)]
+    Unreadable(PathBuf, io::Error),
+    #[error("{} is larger than {MAX_MEGABYTES} MB, the most that Tabuleiro reads", .0.display())]
+    TooLarge(PathBuf),
+}
+
+/// The content of a file, or of standard input for `-`.
+pub fn read(path: &Path) -> std::result::Result<Vec<u8>, FileError> {
+    let unreadable = |error| FileError::Unreadable(path.to_owned(), error);
+    let too_large = || FileError::TooLarge(path.to_owned());
+    let source: Box<dyn Read> = if path == Path::new("-") {
+        Box::new(io::stdin())
+    } else {
+        let file = File::open(path).map_err(unreadable)?;
+        if file.metadata().map_err(unreadable)?.len() > MAX_BYTES {
+            return Err(too_large());
+        }
+        Box::new(file)
+    };
+    // A pipe does not tell its length beforehand.
+    let mut bytes = Vec::new();
+    let length = source.take(MAX_BYTES + 1).read_to_end(&mut bytes);
+    if length.map_err(unreadable)? as u64 > MAX_BYTES {
+        return Err(too_large());
+    }
+    Ok(bytes)
+}
+
+/// The arguments of a command that reads a file of games.
+#[derive(Args)]
+pub struct GameFile {
+    /// A file of games in any supported format, a game's link, or - for standard input.
+    file: PathBuf,
+    /// The game of moves that come without a game's name.
+    #[command(flatten)]
+    game: GameArgs,
+}
+
+impl GameFile {
+    /// Visits each game in turn. One that cannot be read is reported, and the next is visited.
+    pub fn for_each(
+        &self,
+        out: &mut Output,
+        mut visit: impl FnMut(Record, &mut Output) -> Result,
+    ) -> Result {
+        let setup = self.game.setup()?;
+        let bytes = match self.file.to_str() {
+            Some(link) if link.contains("game=") && !self.file.exists() => link.into(),
+            _ => read(&self.file)?,
+        };
+        for entry in formats::read_as(&bytes, &setup) {
+            match entry {
+                Ok(record) => visit(record, out)?,
+                Err(error) => out.fault(error)?,
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,63 @@
+//! `replay`: plays through a file of games, and gives each one's result.
+
+use std::fmt;
+
+use clap::Args;
+use serde::Serialize;
+use tabuleiro_rules::{Game, Rules};
+
+use crate::files::GameFile;
+use crate::{Output, Result};
+
+#[derive(Args)]
+pub struct Replay {
+    #[command(flatten)]
+    file: GameFile,
+}
+
+#[derive(Serialize)]
+struct Answer {
+    game: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    map: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    start: Option<String>,
+    moves: Vec<String>,
+    score: Option<[u32; 2]>,
+    over: bool,
+}
+
+impl Replay {
+    pub fn run(self, out: &mut Output) -> Result {
+        self.file
+            .for_each(out, |record, out| out.answer(&Answer::of(&record.game)))
+    }
+}
+
+impl Answer {
+    fn of(game: &Game) -> Answer {
+        let disc = game.setup().as_disc();
+        Answer {
+            game: game.setup().name(),
+            map: disc.and_then(|setup| Some(setup.custom_map()?.to_string())),
+            start: disc.and_then(|setup| Some(setup.custom_start()?.to_string())),
+            moves: game.tokens(),
+            score: game.position().score(),
+            over: game.position().outcome().is_some(),
+        }
+    }
+}
+
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let state = if self.over { "finished" } else { "unfinished" };
+        write!(f, "{}, {state}", self.game)?;
+        if let Some([first, second]) = self.score {
+            write!(f, ", {first}-{second}")?;
+        }
+        match self.moves.join(" ") {
+            moves if moves.is_empty() => f.write_str(": no moves"),
+            moves => write!(f, ": {moves}"),
+        }
+    }
+}
