@@ -103,6 +103,22 @@ impl Setup {
         Ok(setup)
     }
 
+    /// The same play, from the opening roll of a game at this score.
+    pub(crate) fn at_score(mut self, score: [u32; 2], crawford: bool) -> Result<Setup, IdError> {
+        let start = Snapshot {
+            score,
+            crawford,
+            length: self.match_length(),
+            ..Snapshot::START
+        };
+        if score.iter().any(|&points| points > Snapshot::MAX_SCORE) {
+            return Err(IdError::Field("score"));
+        }
+        start.check()?;
+        self.start = Some(start);
+        Ok(self)
+    }
+
     /// Turns the cube on or off. The money options go with it. It stays on if the starting
     /// position has used it.
     #[must_use]

@@ -102,7 +102,7 @@ impl Snapshot {
         self.board == Board::START && self.cube.owner.is_none()
     }
 
-    fn check(&self) -> Result<(), IdError> {
+    pub fn check(&self) -> Result<(), IdError> {
         let length = self.length.map(u32::from);
         let doubled = self.phase == Phase::Doubled;
         let at_match_point = length.is_some_and(|length| self.score.contains(&(length - 1)));

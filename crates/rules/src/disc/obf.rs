@@ -38,6 +38,12 @@ impl Obf {
         to_move: Side::First,
     };
 
+    /// The usual start seen in a mirror, with black on d4 and e5, as some boards are set up.
+    pub const MIRRORED: Obf = Obf {
+        discs: [Obf::START.discs[1], Obf::START.discs[0]],
+        to_move: Side::First,
+    };
+
     /// The side to move.
     pub const fn to_move(self) -> Side {
         self.to_move

@@ -1,45 +1,62 @@
 //! JSON: records, save files that hold one, and bare `game` and `moves` objects.
 
+use std::ops::Range;
+
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::Value;
 
-use super::{Entry, Problem, Source};
+use super::Problem;
+use super::file::{Reader, single, spanned_lines};
 use crate::record::FORMAT;
 use crate::setup::SetupText;
 use crate::{Game, Record, RecordError};
 
-/// Reads a file that is one JSON value, or several that span lines. One a line is left to `lines`.
-pub(super) fn read(source: &Source) -> Option<Vec<Entry>> {
-    let text = source.text.trim_start();
-    let opens_json = text
-        .trim_start_matches(|c: char| c == '[' || c.is_whitespace())
-        .starts_with('{');
-    let mut later_lines = text.lines().skip(1).filter(|line| !line.trim().is_empty());
-    let one_a_line = text.starts_with('{')
-        && later_lines
-            .next()
-            .is_some_and(|line| line.trim_start().starts_with('{'));
-    if !opens_json || one_a_line {
-        return None;
-    }
-    let mut entries = Vec::new();
-    for value in serde_json::Deserializer::from_str(source.text).into_iter() {
-        match value {
-            Ok(Value::Array(values)) => entries.extend(values.into_iter().map(read_value)),
-            Ok(value) => entries.push(read_value(value)),
-            Err(error) => entries.push(Err(malformed(error))),
-        }
-    }
-    Some(
-        entries
-            .into_iter()
-            .map(|entry| entry.map_err(|problem| problem.at(None)))
-            .collect(),
-    )
+pub(super) static READER: Reader = Reader {
+    claims,
+    split: |text, _| Box::new(objects(text)),
+    read: |text, _| {
+        single(
+            serde_json::from_str(text)
+                .map_err(malformed)
+                .and_then(read_value),
+        )
+    },
+};
+
+fn claims(line: &str) -> bool {
+    let members = line
+        .trim_start_matches(['[', ' '])
+        .strip_prefix('{')
+        .map(str::trim_start);
+    members.is_some_and(|members| members.is_empty() || members.starts_with('"'))
 }
 
-pub(super) fn read_line(line: &str) -> Result<Record, Problem> {
-    read_value(serde_json::from_str(line).map_err(malformed)?)
+/// The objects of a text, whether they stand alone or in a list.
+fn objects(text: &str) -> impl Iterator<Item = Range<usize>> {
+    let first = spanned_lines(text).find(|(_, line)| claims(line));
+    let mut end = first.map_or(text.len(), |(span, _)| span.start);
+    std::iter::from_fn(move || {
+        let start = end + text[end..].find('{')?;
+        end = start + object_length(&text[start..]);
+        Some(start..end)
+    })
+}
+
+/// A damaged object reaches to the next line that opens one, so that those after it still load.
+fn object_length(text: &str) -> usize {
+    let mut values = serde_json::Deserializer::from_str(text).into_iter::<IgnoredAny>();
+    let Some(Err(error)) = values.next() else {
+        return values.byte_offset();
+    };
+    // A line that is cut short shows as a fault on the next line, or the one after.
+    let sound = text
+        .split_inclusive('\n')
+        .take(error.line().saturating_sub(3));
+    let sound: usize = sound.map(str::len).sum();
+    text[sound..]
+        .find("\n{")
+        .map_or(text.len(), |at| sound + at)
 }
 
 fn read_value(mut value: Value) -> Result<Record, Problem> {

@@ -1,85 +1,59 @@
-//! Reading game files, whichever program or person wrote them.
+//! Reading and writing game files, whichever program or person wrote them.
 //!
-//! The format is recognised from the content. Each has a file here with one `read` function, and
-//! a line in this module's list of readers.
+//! The format is recognised from the content. [`read`] gives every game of a small file at once,
+//! [`GameFile`] gives those of any file one at a time, and [`Format`] writes a game.
+//!
+//! Each format has a module here. A text format is a row of the readers in `file.rs`.
 
 mod encoding;
+mod error;
+mod file;
+mod ggf;
 mod json;
 mod lines;
+mod mat;
+mod pgn;
+mod reversi;
+mod tags;
+mod write;
+mod wthor;
 
 pub use encoding::decode;
+pub use error::{Problem, ReadError};
+pub use file::GameFile;
+pub use write::{Format, WriteError};
 
-use crate::{MoveError, Record, RecordError, Setup, SetupError};
+use crate::{Record, Setup};
+
+/// The size of the largest file that is read: 64 MB. Check it before loading a file's bytes.
+pub const MAX_FILE_BYTES: usize = 64 << 20;
+
+/// The most text that one game or match of a file may take: 2 MB.
+pub const MAX_GAME_BYTES: usize = 2 << 20;
+
+/// The most games that are taken from one file.
+pub const MAX_GAMES: usize = 1_000_000;
+
+/// The extensions of the files that can be read, for a file dialog's filter.
+pub const EXTENSIONS: &[&str] = &["txt", "json", "jsonl", "obf", "ggf", "pgn", "wtb", "mat"];
+
+/// How many moves [`read`] holds at once. A game keeps a position for each of its moves.
+const MOVES_AT_ONCE: usize = 250_000;
 
 /// One game of a file, or why it could not be read.
 pub type Entry = Result<Record, ReadError>;
 
-/// Why one game of a file could not be read.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[error("{}{problem}", .line.map(|line| format!("line {line}: ")).unwrap_or_default())]
-#[non_exhaustive]
-pub struct ReadError {
-    /// The line on which the game starts, from 1, where that is known.
-    pub line: Option<usize>,
-    /// What is wrong.
-    pub problem: Problem,
-}
-
-/// What is wrong with a game in a file.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Problem {
-    /// The file is blank, or holds only comments.
-    #[error("the file holds no game")]
-    NoGame,
-    /// No reader recognises the file.
-    #[error("the file is in no format that Tabuleiro reads")]
-    UnknownFormat,
-    /// The game is damaged, illegal, or from a newer version.
-    #[error(transparent)]
-    Record(#[from] RecordError),
-}
-
-impl From<MoveError> for Problem {
-    fn from(error: MoveError) -> Self {
-        Problem::Record(error.into())
-    }
-}
-
-impl From<SetupError> for Problem {
-    fn from(error: SetupError) -> Self {
-        Problem::Record(error.into())
-    }
-}
-
-impl Problem {
-    fn at(self, line: impl Into<Option<usize>>) -> ReadError {
-        ReadError {
-            line: line.into(),
-            problem: self,
-        }
-    }
-}
-
-/// A file, as every reader is given it.
-struct Source<'a> {
-    /// The content as text, with `\n` for every line end.
-    text: &'a str,
-    /// The game of a line that names none.
-    default: &'a Setup,
-}
-
-/// The readers, the most particular first. Each gives `None` for a file that is not its own.
-const READERS: &[fn(&Source) -> Option<Vec<Entry>>] = &[json::read, lines::read];
-
-/// Reads every game of a file. There is always at least one entry, if only an error.
+/// Reads the games of a file. There is always at least one entry, if only an error.
+///
+/// To bound memory it ends with [`Problem::TooManyGames`] after 250,000 moves, which is about
+/// 4,000 games of Reversi. [`GameFile`] reads larger files.
 ///
 /// ```
 /// let games = tabuleiro_rules::formats::read(b"F5D6C3\r\nf5 f5\r\n");
 /// assert_eq!(games[0].as_ref().unwrap().game.to_text(), "f5 d6 c3");
 /// assert_eq!(
 ///     games[1].as_ref().unwrap_err().to_string(),
-///     "line 2: move 2 (f5) is illegal: that square is occupied",
+///     "game 2, line 2: move 2 (f5) is illegal: that square is occupied",
 /// );
 /// ```
 pub fn read(bytes: &[u8]) -> Vec<Entry> {
@@ -88,13 +62,18 @@ pub fn read(bytes: &[u8]) -> Vec<Entry> {
 
 /// As [`read`], with another game than Reversi for moves that come without a game's name.
 pub fn read_as(bytes: &[u8], default: &Setup) -> Vec<Entry> {
-    let source = Source {
-        text: &decode(bytes),
-        default,
+    let file = match GameFile::open_as(bytes, default) {
+        Ok(file) => file,
+        Err(error) => return vec![Err(error)],
     };
-    match READERS.iter().find_map(|read| read(&source)) {
-        None => vec![Err(Problem::UnknownFormat.at(None))],
-        Some(entries) if entries.is_empty() => vec![Err(Problem::NoGame.at(None))],
-        Some(entries) => entries,
+    let (mut entries, mut held) = (Vec::new(), 0);
+    for entry in file.entries() {
+        if held >= MOVES_AT_ONCE {
+            entries.push(Err(Problem::TooManyGames(entries.len()).into()));
+            break;
+        }
+        held += 2 + entry.as_ref().map_or(0, |record| record.game.tree().len());
+        entries.push(entry);
     }
+    entries
 }

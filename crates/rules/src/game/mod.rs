@@ -4,7 +4,7 @@ mod notation;
 mod tree;
 
 pub use notation::MoveError;
-pub(crate) use notation::{disc_tokens, read_move};
+pub(crate) use notation::{disc_tokens, read_move, read_result};
 pub(crate) use tree::{NodeId, Tree};
 
 use crate::{Action, Actor, Event, Illegal, Position, Rules, Setup};

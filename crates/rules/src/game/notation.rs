@@ -61,8 +61,7 @@ impl Game {
         for (token, number) in tokens.into_iter().zip(1..) {
             let token = token.as_ref();
             let action = read_move(self.position(), number, token)?;
-            self.play_after_passes(action)
-                .map_err(|reason| MoveError::illegal(number, token, reason))?;
+            self.play_numbered(number, token, action)?;
         }
         Ok(())
     }
@@ -96,6 +95,17 @@ impl Game {
             .collect()
     }
 
+    /// Plays the action that a token was read as.
+    pub(crate) fn play_numbered(
+        &mut self,
+        number: usize,
+        token: &str,
+        action: Action,
+    ) -> Result<(), MoveError> {
+        self.play_after_passes(action)
+            .map_err(|reason| MoveError::illegal(number, token, reason))
+    }
+
     fn play_after_passes(&mut self, action: Action) -> Result<(), Illegal> {
         if action
             .as_disc()
@@ -118,10 +128,30 @@ pub(crate) fn disc_tokens(text: &str) -> Vec<&str> {
     let words = text.split(|c: char| {
         c.is_whitespace() || matches!(c, ',' | ';' | '"' | '\u{feff}' | '\u{200b}')
     });
-    words
-        .map(without_number)
-        .flat_map(|word| split_run(word).unwrap_or_else(|| vec![word]))
-        .collect()
+    let mut words = words.filter(|word| !word.is_empty()).peekable();
+    let mut tokens = Vec::new();
+    while let Some(word) = words.next() {
+        // A number with nothing to mark it numbers the move that follows, if one does.
+        let precedes_move = words
+            .peek()
+            .is_some_and(|next| next.starts_with(char::is_alphabetic) || next.starts_with("--"));
+        if precedes_move && word.trim_end_matches(':').parse::<u16>().is_ok() {
+            continue;
+        }
+        let word = without_number(word);
+        tokens.extend(split_run(word));
+    }
+    tokens
+}
+
+/// Reads a result such as `47-17`, `0-1` or `1/2-1/2`, Black first.
+pub(crate) fn read_result(word: &str) -> Option<[u32; 2]> {
+    let number = |text: &str| match text {
+        "1/2" | "½" => Some(0),
+        _ => text.parse().ok(),
+    };
+    let (black, white) = word.split_once(['-', '–', ':'])?;
+    Some([number(black)?, number(white)?])
 }
 
 /// Takes `12.`, `12...` or `12)` off the front of a word.
@@ -134,27 +164,33 @@ fn without_number(word: &str) -> &str {
     }
 }
 
-/// Splits squares and passes that are run together, if that is all that the word holds.
-fn split_run(mut word: &str) -> Option<Vec<&str>> {
-    const PASSES: [&str; 6] = ["pass", "pa", "ps", "--", "–", "—"];
-    let mut tokens = Vec::new();
-    while !word.is_empty() {
-        let starts_with = |pass: &&str| {
-            word.get(..pass.len())
-                .is_some_and(|start| start.eq_ignore_ascii_case(pass))
-        };
-        let (token, length) = match PASSES.into_iter().find(starts_with) {
-            Some(pass) => ("pass", pass.len()),
-            None => {
-                let square = [3, 2]
-                    .into_iter()
-                    .filter_map(|length| word.get(..length))
-                    .find(|start| start.parse::<disc::Square>().is_ok())?;
-                (square, square.len())
-            }
-        };
+/// Splits squares and passes that are run together. Whatever follows two or more of them stays
+/// one token, so that a typing error is reported with its own move number.
+fn split_run(word: &str) -> Vec<&str> {
+    let (mut tokens, mut rest) = (Vec::new(), word);
+    while let Some((token, after)) = split_move(rest) {
         tokens.push(token);
-        word = &word[length..];
+        rest = after;
     }
-    Some(tokens)
+    match (tokens.len(), rest) {
+        (_, "") => {}
+        (0 | 1, _) => return vec![word],
+        _ => tokens.push(rest),
+    }
+    tokens
+}
+
+fn split_move(text: &str) -> Option<(&str, &str)> {
+    const PASSES: [&str; 6] = ["pass", "pa", "ps", "--", "–", "—"];
+    let square = |length| {
+        text.split_at_checked(length)
+            .filter(|(start, _)| start.parse::<disc::Square>().is_ok())
+    };
+    let pass = |pass: &str| {
+        let (start, rest) = text.split_at_checked(pass.len())?;
+        start.eq_ignore_ascii_case(pass).then_some(("pass", rest))
+    };
+    square(3)
+        .or_else(|| square(2))
+        .or_else(|| PASSES.into_iter().find_map(pass))
 }

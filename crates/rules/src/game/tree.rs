@@ -23,6 +23,11 @@ impl Default for Tree {
 impl Tree {
     pub const ROOT: NodeId = 0;
 
+    /// How many actions it holds.
+    pub fn len(&self) -> usize {
+        self.edges.len() - 1
+    }
+
     pub fn children(&self, node: NodeId) -> impl Iterator<Item = (NodeId, &Action)> {
         self.edges[node]
             .iter()
