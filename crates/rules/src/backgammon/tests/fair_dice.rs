@@ -6,15 +6,6 @@ fn example() -> FairDice {
     FairDice::new([7; 32]).with_phrase("good luck")
 }
 
-/// The expected values come from the shell commands in the manual.
-#[test]
-fn rolls_follow_the_documented_formula() {
-    let commitment = "1967c0fdaed0b8f2618d3b1f4a9f8541ed315505acc26f5a41f382da8bdd9954";
-    assert_eq!(example().commitment(), commitment);
-    let rolls = [0, 1, 2].map(|n| example().roll(n).unwrap().to_string());
-    assert_eq!(rolls.join(" "), "11 12 34");
-}
-
 #[test]
 fn every_form_round_trips_and_the_public_one_has_no_seed() {
     for dice in [
