@@ -1,0 +1,145 @@
+//! `train reversi`: generations of self-play, each followed by a new fit of the evaluation.
+
+use std::fmt;
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use clap::{Args, value_parser};
+use indicatif::ProgressBar;
+use serde::Serialize;
+use tabuleiro_engine::reversi::train::{Games, Trainer};
+
+use crate::{Output, Result};
+
+const FIRST_GENERATION: u64 = 2_000;
+const LARGEST_GENERATION: u64 = 40_000;
+/// Until so many games are played the evaluation is too poor to repay a deeper search.
+const QUICK_GAMES: u64 = 25_000;
+/// How many games are played between two steps of the progress bar.
+const BATCH: u64 = 500;
+
+#[derive(Args)]
+pub struct TrainArgs {
+    /// The file of weights to write.
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
+    /// How many games to play in all.
+    #[arg(long, value_name = "N", default_value_t = 400_000, value_parser = value_parser!(u64).range(1..=5_000_000))]
+    games: u64,
+    /// How many moves ahead self-play looks.
+    #[arg(long, value_name = "N", default_value_t = 4, value_parser = value_parser!(u32).range(1..=20))]
+    depth: u32,
+    /// The same seed gives the same weights.
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    seed: u64,
+    /// Threads for self-play. They do not change the result.
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=256))]
+    threads: u16,
+    /// A folder that keeps each generation, so that the same command resumes.
+    #[arg(long, value_name = "DIR")]
+    checkpoints: Option<PathBuf>,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("cannot write {}: {cause}", path.display())]
+pub(super) struct Unwritable {
+    path: PathBuf,
+    cause: io::Error,
+}
+
+#[derive(Serialize)]
+struct Progress {
+    games: u64,
+    /// Of the weights that played this generation, on its games, in discs.
+    error: f64,
+}
+
+impl fmt::Display for Progress {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "{:7} games: error on new positions {:.3} discs",
+            self.games, self.error
+        )
+    }
+}
+
+pub fn train(args: TrainArgs, out: &mut Output) -> Result {
+    let bar = ProgressBar::new(args.games);
+    let mut trainer = Trainer::default();
+    let mut generations: Vec<Games> = Vec::new();
+    let mut played = 0;
+    while played < args.games {
+        let size = (played / 2).clamp(FIRST_GENERATION, LARGEST_GENERATION);
+        let end = args.games.min(played + size);
+        let depth = if end <= QUICK_GAMES {
+            args.depth.min(2)
+        } else {
+            args.depth
+        };
+        let checkpoint = |kind| {
+            let name = format!("seed{}-depth{depth}-{end:07}.{kind}", args.seed);
+            args.checkpoints.as_ref().map(|folder| folder.join(name))
+        };
+
+        let games = Games(kept(checkpoint("games"), || {
+            let batches = (played..end).step_by(BATCH as usize).flat_map(|first| {
+                bar.set_position(first);
+                let numbers = first..end.min(first + BATCH);
+                trainer
+                    .play(args.seed, numbers, depth, args.threads.into())
+                    .0
+            });
+            batches.collect()
+        })?);
+        let error = trainer.error(&games);
+        generations.push(games);
+
+        let weights = kept(checkpoint("weights"), || {
+            trainer.learn(&recent(&generations), 3, args.seed ^ end)
+        })?;
+        trainer = Trainer::resume(&weights)?;
+        write(&args.out, &weights)?;
+        bar.suspend(|| out.answer(&Progress { games: end, error }))?;
+        played = end;
+    }
+    bar.finish_and_clear();
+    Ok(())
+}
+
+/// The latest generations that hold three quarters of all the play. Older ones are too weak.
+fn recent(generations: &[Games]) -> Games {
+    let all: usize = generations.iter().map(|games| games.0.len()).sum();
+    let mut recent = Games::default();
+    for games in generations.iter().rev() {
+        if 4 * recent.0.len() < 3 * all {
+            recent.0.extend(&games.0);
+        }
+    }
+    recent
+}
+
+/// The content of a checkpoint, which is made and saved if it is not there yet.
+fn kept(path: Option<PathBuf>, make: impl FnOnce() -> Vec<u8>) -> Result<Vec<u8>> {
+    let Some(path) = path else { return Ok(make()) };
+    if let Ok(bytes) = fs::read(&path) {
+        return Ok(bytes);
+    }
+    let bytes = make();
+    write(&path, &bytes)?;
+    Ok(bytes)
+}
+
+/// Replaces a file whole or not at all.
+pub(super) fn write(path: &Path, bytes: &[u8]) -> std::result::Result<(), Unwritable> {
+    let unfinished = path.with_added_extension("part");
+    path.parent()
+        .map_or(Ok(()), fs::create_dir_all)
+        .and_then(|()| fs::write(&unfinished, bytes))
+        .and_then(|()| fs::rename(&unfinished, path))
+        .map_err(|cause| Unwritable {
+            path: path.to_owned(),
+            cause,
+        })
+}

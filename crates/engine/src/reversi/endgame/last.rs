@@ -1,0 +1,177 @@
+//! The last four squares, where nearly all of a solver's nodes are.
+//!
+//! Moves are not generated here: each empty square is simply tried.
+
+use tabuleiro_rules::disc::Bitboard;
+
+use super::{Solver, quadrant};
+use crate::reversi::kernel::Kernel;
+use crate::reversi::squares::{ray, spread};
+
+const NEVER: i32 = -65;
+
+static NEIGHBOURS: [u64; 64] = {
+    let mut sets = [0; 64];
+    let mut square = 0;
+    while square < 64 {
+        sets[square] = spread(1 << square);
+        square += 1;
+    }
+    sets
+};
+
+static DIAGONALS: [[u64; 2]; 64] = {
+    let mut sets = [[0; 2]; 64];
+    let mut at = 0;
+    while at < 64 {
+        sets[at] = [
+            ray(at, 1, 1) | ray(at, -1, -1),
+            ray(at, -1, 1) | ray(at, 1, -1),
+        ];
+        at += 1;
+    }
+    sets
+};
+
+/// By place in a line and the mover's discs in it: how many flip, if the rest are the opponent's.
+static LINE_FLIPS: [[u8; 256]; 8] = {
+    let mut counts = [[0; 256]; 8];
+    let mut i = 0;
+    while i < 8 * 256 {
+        let (place, own) = (i / 256, i % 256);
+        let (above, below) = (own >> (place + 1), own & ((1 << place) - 1));
+        if above != 0 {
+            counts[place][own] += above.trailing_zeros() as u8;
+        }
+        if below != 0 {
+            counts[place][own] += place as u8 - 1 - below.ilog2() as u8;
+        }
+        i += 1;
+    }
+    counts
+};
+
+/// How many discs `own` flips by taking the only empty square.
+#[inline(always)]
+fn last_flips(own: u64, square: u32) -> i32 {
+    const COLUMN: u64 = 0x0101_0101_0101_0101;
+    let (col, row) = (square as usize % 8, square as usize / 8 % 8);
+    let [falling, rising] = DIAGONALS[square as usize % 64];
+    // Each product gathers a line's squares in its top byte.
+    let column = (own >> col & COLUMN).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+    let falling = (own & falling).wrapping_mul(COLUMN) >> 56;
+    let rising = (own & rising).wrapping_mul(COLUMN) >> 56;
+    let count = |place: usize, line: u64| i32::from(LINE_FLIPS[place][line as u8 as usize]);
+    count(col, own >> (8 * row)) + count(row, column) + count(col, falling) + count(col, rising)
+}
+
+/// The empty squares, those in quadrants with an odd number of them first.
+#[inline(always)]
+fn odd_first<const N: usize>(mut empty: u64, odd: u64) -> [u32; N] {
+    let mut squares = [0; N];
+    for square in &mut squares {
+        let preferred = std::hint::select_unpredictable(empty & odd != 0, empty & odd, empty);
+        *square = preferred.trailing_zeros();
+        empty ^= 1 << (*square % 64);
+    }
+    squares
+}
+
+/// Tries each square with `$reply`, which values the position after it; `NEVER` if none is legal.
+macro_rules! best_of {
+    ($solver:ident, $board:expr, $alpha:expr, $next:ident, $($square:expr => $reply:expr),+) => {
+        'tried: {
+            let mut best = NEVER;
+            $(if NEIGHBOURS[$square as usize % 64] & $board.opponent != 0 {
+                let flips = $solver.kernel.flips($board, $square);
+                if flips != 0 {
+                    let $next = $board.play_flipping($square, flips);
+                    best = best.max(-$reply);
+                    if best > $alpha {
+                        break 'tried best;
+                    }
+                }
+            })+
+            best
+        }
+    };
+}
+
+/// Values `$board` with `$tried`, for the mover or after a pass, or else counts the discs.
+macro_rules! with_passes {
+    ($solver:ident, $board:ident, $alpha:ident, $tried:expr) => {{
+        let (mut $board, mut $alpha, mut sign) = ($board, $alpha, 1);
+        loop {
+            $solver.nodes += 1;
+            let best = $tried;
+            if best != NEVER {
+                break sign * best;
+            }
+            if sign < 0 {
+                break -$board.final_margin();
+            }
+            ($board, $alpha, sign) = ($board.pass(), !$alpha, -1);
+        }
+    }};
+}
+
+impl<K: Kernel> Solver<K> {
+    #[inline(always)]
+    pub(super) fn last_one(&mut self, board: Bitboard, alpha: i32, square: u32) -> i32 {
+        self.nodes += 1;
+        let with_square = 2 * board.mover.count_ones() as i32 - 62;
+        let flips = last_flips(board.mover, square);
+        if flips != 0 || with_square <= alpha {
+            // Without a move this is only an upper bound, but one that settles the question.
+            return with_square + 2 * flips;
+        }
+        let lost = last_flips(board.opponent, square);
+        if lost == 0 && with_square > 0 {
+            with_square
+        } else {
+            with_square - 2 - 2 * lost
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn last_two(&mut self, board: Bitboard, alpha: i32, a: u32, b: u32) -> i32 {
+        with_passes!(self, board, alpha, {
+            best_of!(self, board, alpha, next,
+                a => self.last_one(next, !alpha, b),
+                b => self.last_one(next, !alpha, a))
+        })
+    }
+
+    #[inline(always)]
+    pub(super) fn last_three(&mut self, board: Bitboard, alpha: i32, odd: u64) -> i32 {
+        self.kernel.compiled(
+            #[inline(always)]
+            move || {
+                let [a, b, c] = odd_first(board.empty(), odd);
+                with_passes!(self, board, alpha, {
+                    best_of!(self, board, alpha, next,
+                        a => self.last_two(next, !alpha, b, c),
+                        b => self.last_two(next, !alpha, a, c),
+                        c => self.last_two(next, !alpha, a, b))
+                })
+            },
+        )
+    }
+
+    #[inline(always)]
+    pub(super) fn last_four(&mut self, board: Bitboard, alpha: i32, odd: u64) -> i32 {
+        self.kernel.compiled(
+            #[inline(always)]
+            move || {
+                let [a, b, c, d] = odd_first(board.empty(), odd);
+                with_passes!(self, board, alpha, {
+                    best_of!(self, board, alpha, next,
+                        a => self.last_three(next, !alpha, odd ^ quadrant(a)),
+                        b => self.last_three(next, !alpha, odd ^ quadrant(b)),
+                        c => self.last_three(next, !alpha, odd ^ quadrant(c)),
+                        d => self.last_three(next, !alpha, odd ^ quadrant(d)))
+                })
+            },
+        )
+    }
+}

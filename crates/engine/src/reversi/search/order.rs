@@ -1,0 +1,146 @@
+//! The order in which a position's moves are tried.
+
+use tabuleiro_rules::disc::Bitboard;
+
+use super::table::Key;
+use super::team::{Frame, Halt};
+use super::{Draft, INFINITY, Searcher};
+use crate::reversi::endgame::freedom;
+use crate::reversi::eval::{DISC, Node};
+use crate::reversi::kernel::Kernel;
+use crate::reversi::squares::empties;
+
+/// The moves still to try. They are sorted only if the table's move fails to end the search.
+pub struct Moves {
+    favourite: u64,
+    unsorted: u64,
+    /// Each a cost with a square in its low byte, the cheapest last.
+    sorted: [i32; 64],
+    count: usize,
+    deferred: u64,
+    /// Only deferred moves are left.
+    closing: bool,
+}
+
+impl Moves {
+    #[inline(always)]
+    pub fn new(legal: u64, favourite: u32) -> Moves {
+        let favourite = legal & 1u64.unbounded_shl(favourite);
+        Moves {
+            favourite,
+            unsorted: legal ^ favourite,
+            sorted: [0; 64],
+            count: 0,
+            deferred: 0,
+            closing: false,
+        }
+    }
+
+    /// Puts a move off until the rest have been tried, unless they have.
+    #[inline(always)]
+    pub fn defer(&mut self, square: u32) -> bool {
+        self.deferred |= u64::from(!self.closing) << square;
+        !self.closing
+    }
+
+    #[inline(always)]
+    fn insert(&mut self, square: u32, cost: i32) {
+        let key = cost << 8 | square as i32;
+        let mut place = self.count;
+        while place > 0 && self.sorted[place - 1] < key {
+            self.sorted[place] = self.sorted[place - 1];
+            place -= 1;
+        }
+        self.sorted[place] = key;
+        self.count += 1;
+    }
+}
+
+#[inline(always)]
+fn take_first(set: &mut u64) -> Option<u32> {
+    let first = Bitboard::indices(*set).next();
+    *set &= set.wrapping_sub(1);
+    first
+}
+
+impl<K: Kernel> Searcher<'_, K> {
+    #[inline(always)]
+    pub(super) fn next_move(
+        &mut self,
+        node: &Node,
+        moves: &mut Moves,
+        frame: &Frame,
+    ) -> Result<Option<u32>, Halt> {
+        if moves.favourite != 0 {
+            return Ok(take_first(&mut moves.favourite));
+        }
+        if moves.unsorted.is_power_of_two() {
+            return Ok(take_first(&mut moves.unsorted));
+        }
+        while let Some(square) = take_first(&mut moves.unsorted) {
+            let child = node.play(square, self.kernel.flips(node.board, square));
+            moves.insert(square, self.cost(&child, frame)?);
+        }
+        if moves.count > 0 {
+            moves.count -= 1;
+            return Ok(Some(moves.sorted[moves.count] as u32 % 64));
+        }
+        moves.closing = true;
+        Ok(take_first(&mut moves.deferred))
+    }
+
+    /// How late to try the move that leads to `child`: good moves with small trees come first.
+    #[inline(always)]
+    fn cost(&mut self, child: &Node, frame: &Frame) -> Result<i32, Halt> {
+        let depth = frame.draft.depth;
+        let ending = depth > empties(child.board);
+        let (look, tree_weight) = if ending {
+            ((depth as i32 - 13).max(0) as u32 / 3, 8)
+        } else {
+            ((depth as i32 - 4).max(0) as u32 / 4, 2)
+        };
+        let value = if look == 0 {
+            self.evaluate(child)
+        } else {
+            // How bad a hopeless move is, or how good a crushing one, does not matter.
+            let alpha = (-frame.beta - 20 * DISC).max(-INFINITY);
+            let beta = (-frame.alpha + 8 * DISC).min(INFINITY);
+            let draft = Draft {
+                depth: look,
+                certainty: 0,
+            };
+            self.search(child, draft, alpha, beta)?
+        };
+        let freedom = freedom(child.board, self.kernel.moves(child.board));
+        Ok(value + freedom * tree_weight)
+    }
+
+    /// A move that the table already knows to be good enough, with its value.
+    #[inline(always)]
+    pub(super) fn refuted_in_table(
+        &mut self,
+        board: Bitboard,
+        legal: u64,
+        frame: &Frame,
+    ) -> Option<(i32, u32)> {
+        let from = if frame.draft.depth == empties(board) {
+            14
+        } else {
+            6
+        };
+        if frame.draft.depth < from as u32 || frame.beta != frame.alpha + 1 {
+            return None;
+        }
+        let draft = frame.draft.with_depth(frame.draft.depth - 1);
+        for square in Bitboard::indices(legal) {
+            let child = board.play_flipping(square, self.kernel.flips(board, square));
+            if let Some(entry) = self.shared.table.get(Key::of(child))
+                && entry.draft >= draft
+                && -entry.upper >= frame.beta
+            {
+                return Some((-entry.upper, square));
+            }
+        }
+        None
+    }
+}
