@@ -1,2 +1,70 @@
-//! The command line.
-fn main() {}
+//! Tabuleiro: a 3D board-game table. `docs/architecture.md` is the map of this code.
+
+mod backgammon;
+mod computer;
+mod dice;
+mod discs;
+mod editor;
+mod files;
+mod hud;
+mod idle;
+mod input;
+mod launch;
+mod learn;
+mod library;
+mod links;
+mod menus;
+mod new_game;
+mod position_editor;
+mod profiles;
+mod rule_pages;
+mod schedule;
+mod session;
+mod settings;
+mod sound;
+mod storage;
+mod table;
+#[cfg(test)]
+#[path = "../tests/app/mod.rs"]
+mod tests;
+mod text;
+mod ui;
+
+use bevy::prelude::*;
+
+fn main() -> AppExit {
+    launch::run()
+}
+
+/// The whole game, on top of Bevy's own plugins and a [`storage::Vault`].
+fn plugin(app: &mut App) {
+    // What the features build on, each after what it needs.
+    app.add_plugins((
+        schedule::plugin,
+        ui::plugin,
+        storage::plugin,
+        settings::plugin,
+        text::plugin,
+    ));
+    app.add_plugins((
+        session::plugin,
+        computer::plugin,
+        input::plugin,
+        table::plugin,
+        sound::plugin,
+        idle::plugin,
+    ));
+    app.add_plugins((hud::plugin, menus::plugin, new_game::plugin, links::plugin));
+
+    // The games.
+    app.add_plugins((dice::plugin, discs::plugin, backgammon::plugin));
+
+    // What is done with them.
+    app.add_plugins((
+        editor::plugin,
+        position_editor::plugin,
+        rule_pages::plugin,
+        learn::plugin,
+    ));
+    app.add_plugins((profiles::plugin, library::plugin, files::plugin));
+}

@@ -1,0 +1,51 @@
+black = Black
+white = White
+computer-at = Computer · { $level }
+player-number = Player { $number }
+status-your-move = Your move
+status-side-to-move = { $side } to move
+status-thinking = The computer is thinking…
+status-hint = Hint: { $action }
+not-your-turn = It is the computer’s turn.
+computer-worker-failed = The computer player could not be started. Reload the page or restart the game; your game is saved.
+computer-weights-failed = The computer’s knowledge of this game could not be downloaded. Check the connection; it will try again.
+computer-failed = The computer could not find a move: { $reason }
+
+undo = Undo
+redo = Redo
+hint = Hint
+tool-top-view = Top
+tool-angled-view = 3D
+
+moves = Moves
+moves-none = No moves yet
+moves-first = First position
+moves-earlier = Previous move
+moves-later = Next move
+moves-last = Last move
+moves-browsing = Move { $shown } of { $all }
+moves-play-from-here = Play from here
+moves-to-the-end = To the last move
+
+result-draw = A draw
+result-you-win = You win!
+result-computer-wins = The computer wins
+result-side-wins = { $side } wins
+result-count = { $winner } { $high }, { $loser } { $low }
+result-resigned = { $side } resigned
+result-captured = { $side }’s king is captured
+rematch = Rematch
+
+gesture-click = Click
+gesture-tap = Tap
+gesture-drag = Drag
+gesture-wheel = Wheel
+gesture-pinch = Pinch
+prompt-play = Play
+prompt-orbit = Turn
+prompt-zoom = Zoom
+prompt-choose = Choose
+prompt-back = Back
+prompt-board = Board
+prompt-panel = Panel
+prompt-view = View

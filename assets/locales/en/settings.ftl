@@ -1,0 +1,11 @@
+settings = Settings
+settings-language = Language
+language-en = English
+language-pt = Português
+language-es = Español
+settings-volume = Volume
+settings-board = On the board
+settings-legal-moves = Show legal moves
+settings-last-move = Show the last move
+settings-flip-preview = Show which discs would flip
+settings-top-view = View from above

@@ -1,0 +1,51 @@
+black = Negras
+white = Blancas
+computer-at = Ordenador · { $level }
+player-number = Jugador { $number }
+status-your-move = Te toca
+status-side-to-move = Turno de: { $side }
+status-thinking = El ordenador está pensando…
+status-hint = Pista: { $action }
+not-your-turn = Es el turno del ordenador.
+computer-worker-failed = No se pudo iniciar el rival. Recarga la página o reinicia el juego; la partida está guardada.
+computer-weights-failed = No se pudo descargar lo que el ordenador sabe de este juego. Comprueba la conexión; se intentará de nuevo.
+computer-failed = El ordenador no pudo encontrar una jugada: { $reason }
+
+undo = Deshacer
+redo = Rehacer
+hint = Pista
+tool-top-view = Cenital
+tool-angled-view = 3D
+
+moves = Jugadas
+moves-none = Aún no hay jugadas
+moves-first = Posición inicial
+moves-earlier = Jugada anterior
+moves-later = Jugada siguiente
+moves-last = Última jugada
+moves-browsing = Jugada { $shown } de { $all }
+moves-play-from-here = Jugar desde aquí
+moves-to-the-end = A la última jugada
+
+result-draw = Tablas
+result-you-win = ¡Has ganado!
+result-computer-wins = Gana el ordenador
+result-side-wins = Victoria: { $side }
+result-count = { $winner } { $high }, { $loser } { $low }
+result-resigned = Abandono: { $side }
+result-captured = Rey capturado: { $side }
+rematch = Revancha
+
+gesture-click = Clic
+gesture-tap = Toca
+gesture-drag = Arrastra
+gesture-wheel = Rueda
+gesture-pinch = Pellizca
+prompt-play = Jugar
+prompt-orbit = Girar
+prompt-zoom = Zoom
+prompt-choose = Elegir
+prompt-back = Volver
+prompt-board = Tablero
+prompt-panel = Panel
+prompt-view = Vista

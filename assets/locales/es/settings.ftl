@@ -1,0 +1,11 @@
+settings = Ajustes
+settings-language = Idioma
+language-en = English
+language-pt = Português
+language-es = Español
+settings-volume = Volumen
+settings-board = En el tablero
+settings-legal-moves = Mostrar las jugadas legales
+settings-last-move = Mostrar la última jugada
+settings-flip-preview = Mostrar las fichas que se voltearían
+settings-top-view = Vista desde arriba

@@ -1,0 +1,51 @@
+black = Pretas
+white = Brancas
+computer-at = Computador · { $level }
+player-number = Jogador { $number }
+status-your-move = Sua vez
+status-side-to-move = Vez de: { $side }
+status-thinking = O computador está pensando…
+status-hint = Dica: { $action }
+not-your-turn = É a vez do computador.
+computer-worker-failed = Não foi possível iniciar o adversário. Recarregue a página ou reinicie o jogo; a partida está salva.
+computer-weights-failed = Não foi possível baixar o que o computador sabe deste jogo. Verifique a conexão; haverá nova tentativa.
+computer-failed = O computador não conseguiu achar um lance: { $reason }
+
+undo = Desfazer
+redo = Refazer
+hint = Dica
+tool-top-view = De cima
+tool-angled-view = 3D
+
+moves = Lances
+moves-none = Ainda sem lances
+moves-first = Posição inicial
+moves-earlier = Lance anterior
+moves-later = Lance seguinte
+moves-last = Último lance
+moves-browsing = Lance { $shown } de { $all }
+moves-play-from-here = Jogar daqui
+moves-to-the-end = Ao último lance
+
+result-draw = Empate
+result-you-win = Você venceu!
+result-computer-wins = O computador venceu
+result-side-wins = Vitória: { $side }
+result-count = { $winner } { $high }, { $loser } { $low }
+result-resigned = Abandono: { $side }
+result-captured = Rei capturado: { $side }
+rematch = Revanche
+
+gesture-click = Clique
+gesture-tap = Toque
+gesture-drag = Arraste
+gesture-wheel = Roda
+gesture-pinch = Pinça
+prompt-play = Jogar
+prompt-orbit = Girar
+prompt-zoom = Zoom
+prompt-choose = Escolher
+prompt-back = Voltar
+prompt-board = Tabuleiro
+prompt-panel = Painel
+prompt-view = Vista

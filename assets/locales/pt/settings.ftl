@@ -1,0 +1,11 @@
+settings = Configurações
+settings-language = Idioma
+language-en = English
+language-pt = Português
+language-es = Español
+settings-volume = Volume
+settings-board = No tabuleiro
+settings-legal-moves = Mostrar os lances válidos
+settings-last-move = Mostrar o último lance
+settings-flip-preview = Mostrar os discos que seriam virados
+settings-top-view = Vista de cima

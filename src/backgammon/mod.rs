@@ -1,0 +1,5 @@
+//! The backgammon table.
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(_: &mut App) {}

@@ -1,0 +1,86 @@
+//! The move that the computer would play in a person's place.
+
+use bevy::prelude::*;
+use tabuleiro_engine::{Level, Search};
+use tabuleiro_rules::Action;
+
+use super::{Brain, Job};
+use crate::input::{Command, Intent};
+use crate::schedule::Phase;
+use crate::session::{Orders, Session};
+use crate::sound::{Play, Sound};
+use crate::ui::Notice;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Hint>();
+    app.add_systems(Update, (ask, collect_answer).chain().in_set(Phase::Decide));
+    app.add_systems(Update, forget.after(Phase::Apply).before(Phase::React));
+}
+
+/// The hint for the position on the table. Each game's table shows it in its own way.
+#[derive(Resource, Default)]
+pub struct Hint {
+    revision: u64,
+    job: Option<Job<Action>>,
+    action: Option<Action>,
+}
+
+impl Hint {
+    pub fn action(&self) -> Option<Action> {
+        self.action
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.job.is_some()
+    }
+}
+
+fn ask(
+    mut intents: MessageReader<Intent>,
+    session: Res<Session>,
+    brain: Res<Brain>,
+    mut hint: ResMut<Hint>,
+) {
+    let asked = intents
+        .read()
+        .filter(|intent| intent.command() == Some(Command::Hint))
+        .count()
+        > 0;
+    if asked && session.person_to_act().is_some() && hint.job.is_none() && hint.action.is_none() {
+        hint.job = Some(Job::new(brain.choose(
+            session.game(),
+            Search::new(Level::Hard, session.seed_here()),
+        )));
+    }
+}
+
+fn collect_answer(
+    mut hint: ResMut<Hint>,
+    mut orders: ResMut<Orders>,
+    mut notices: MessageWriter<Notice>,
+    mut sounds: MessageWriter<Play>,
+) {
+    let Some(answer) = hint.job.as_mut().and_then(Job::poll) else {
+        return;
+    };
+    hint.job = None;
+    match answer {
+        Ok(action) => {
+            hint.action = Some(action);
+            orders.amend(|session| session.hints = session.hints.saturating_add(1));
+            sounds.write(Sound::Chime.into());
+        }
+        Err(error) => {
+            notices.write(Notice::from(&error));
+        }
+    }
+}
+
+fn forget(session: Res<Session>, mut hint: ResMut<Hint>) {
+    if hint.revision != session.revision() {
+        *hint = Hint {
+            revision: session.revision(),
+            ..default()
+        };
+    }
+}

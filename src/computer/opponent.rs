@@ -1,0 +1,136 @@
+//! The computer's turn.
+
+use bevy::prelude::*;
+use tabuleiro_rules::{Action, Actor, Rules, disc};
+
+use super::{Brain, Job};
+use crate::schedule::Phase;
+use crate::session::{Happened, Opponent, Orders, Pace, Player, Session};
+use crate::ui::Notice;
+
+/// Seconds for which the table stands still before the computer moves.
+const PAUSE: f32 = 0.25;
+/// Seconds after which a failed search is tried again.
+const RETRY: f32 = 10.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Thinking>();
+    app.add_systems(
+        Update,
+        (collect_answer, play_answer).chain().in_set(Phase::Decide),
+    );
+    app.add_systems(
+        Update,
+        (start_or_cancel, fetch_weights).in_set(Phase::React),
+    );
+}
+
+/// The search for the computer's move, and the revision of the session that it is for.
+#[derive(Resource, Default)]
+pub struct Thinking(Option<(u64, Thought)>);
+
+enum Thought {
+    Running(Job<Action>),
+    Ready(Action),
+    Failed(Timer),
+}
+
+impl Thinking {
+    /// Whether the computer has a move to make.
+    pub fn is_busy(&self) -> bool {
+        self.0.is_some()
+    }
+}
+
+/// The computer that must choose now. A forced pass needs no choosing.
+fn opponent_to_act(session: &Session) -> Option<Opponent> {
+    let Actor::Seat(seat) = session.position().actor()? else {
+        return None;
+    };
+    let forced = session
+        .position()
+        .as_disc()
+        .is_some_and(disc::Position::must_pass);
+    match session.player(seat) {
+        Player::Computer(opponent) if !forced => Some(opponent),
+        _ => None,
+    }
+}
+
+fn start_or_cancel(
+    session: Res<Session>,
+    pace: Pace,
+    brain: Res<Brain>,
+    mut thinking: ResMut<Thinking>,
+) {
+    let Some(opponent) = opponent_to_act(&session).filter(|_| pace.is_live()) else {
+        thinking.0 = None;
+        return;
+    };
+    if thinking
+        .0
+        .as_ref()
+        .is_none_or(|(revision, _)| *revision != session.revision())
+    {
+        // The old search goes first, or the new one would queue behind it.
+        thinking.0 = None;
+        let search = brain.choose(session.game(), opponent.search(session.seed_here()));
+        thinking.0 = Some((session.revision(), Thought::Running(Job::new(search))));
+    }
+}
+
+fn collect_answer(
+    time: Res<Time>,
+    mut thinking: ResMut<Thinking>,
+    mut notices: MessageWriter<Notice>,
+) {
+    let Some((_, thought)) = &mut thinking.0 else {
+        return;
+    };
+    match thought {
+        Thought::Running(job) => match job.poll() {
+            Some(Ok(action)) => *thought = Thought::Ready(action),
+            Some(Err(error)) => {
+                notices.write(Notice::from(&error));
+                *thought = Thought::Failed(Timer::from_seconds(RETRY, TimerMode::Once));
+            }
+            None => {}
+        },
+        Thought::Failed(timer) => {
+            if timer.tick(time.delta()).is_finished() {
+                thinking.0 = None;
+            }
+        }
+        Thought::Ready(_) => {}
+    }
+}
+
+fn play_answer(
+    session: Res<Session>,
+    pace: Pace,
+    thinking: Res<Thinking>,
+    mut orders: ResMut<Orders>,
+) {
+    if let Some((revision, Thought::Ready(action))) = thinking.0
+        && revision == session.revision()
+        && pace.allows(&orders, PAUSE)
+    {
+        orders.play(&session, action);
+    }
+}
+
+/// In a browser, downloads what the computer will need while the person thinks.
+fn fetch_weights(mut happened: MessageReader<Happened>, session: Res<Session>, brain: Res<Brain>) {
+    if happened
+        .read()
+        .filter(|what| matches!(what, Happened::Started))
+        .count()
+        > 0
+    {
+        for player in &session.players {
+            if let Player::Computer(opponent) = player {
+                brain.prepare(session.game().setup(), opponent.level);
+            }
+        }
+    }
+}

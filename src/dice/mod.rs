@@ -1,0 +1,5 @@
+//! Replays simulated throws of dice.
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(_: &mut App) {}

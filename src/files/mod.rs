@@ -1,0 +1,5 @@
+//! Opening and exporting games.
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(_: &mut App) {}

@@ -1,0 +1,127 @@
+//! The end of a game: who won and by how much, and a rematch.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align, Frame, Layout, RichText, Stroke};
+use tabuleiro_rules::{Ending, Outcome, Rules};
+
+use super::{STATUS, SideNames};
+use crate::new_game::{NEW_GAME, Rematch};
+use crate::schedule::Phase;
+use crate::session::{Happened, Orders, Pace, Purpose, Session};
+use crate::sound::{Play, Sound};
+use crate::text::{Phrase, Words, phrase, t};
+use crate::ui::widgets::Button;
+use crate::ui::{AddSection, Focus, Ui, theme};
+
+/// Seconds between the last move and the focus going to Rematch, so that a hasty press misses it.
+const PAUSE: f32 = 0.5;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_section(STATUS, -20, result);
+    app.add_systems(Update, celebrate.in_set(Phase::React));
+}
+
+#[derive(Default, PartialEq)]
+enum Fanfare {
+    #[default]
+    NotDue,
+    Due,
+    Done,
+}
+
+fn celebrate(
+    mut happened: MessageReader<Happened>,
+    (session, pace, orders): (Res<Session>, Pace, Res<Orders>),
+    mut fanfare: Local<Fanfare>,
+    mut focus: ResMut<Focus>,
+    mut sounds: MessageWriter<Play>,
+) {
+    let played = happened
+        .read()
+        .filter(|what| matches!(what, Happened::Played(_)))
+        .count()
+        > 0;
+    match session
+        .position()
+        .outcome()
+        .filter(|_| session.purpose == Purpose::Play)
+    {
+        Some(_) if played => *fanfare = Fanfare::Due,
+        Some(outcome) if *fanfare == Fanfare::Due && pace.allows(&orders, PAUSE) => {
+            *fanfare = Fanfare::Done;
+            let lost = session
+                .own_side()
+                .is_some_and(|own| outcome.winner == Some(own.other()));
+            sounds.write(if lost { Sound::Lose } else { Sound::Win }.into());
+            focus.enter_panel();
+        }
+        Some(_) => {}
+        None => {
+            if std::mem::take(&mut *fanfare) == Fanfare::Done && !session.is_browsing() {
+                focus.leave_panel();
+            }
+        }
+    }
+}
+
+fn verdict(session: &Session, names: &SideNames, outcome: &Outcome) -> [Phrase; 2] {
+    let headline = match (outcome.winner, session.own_side()) {
+        (None, _) => phrase!("result-draw"),
+        (Some(winner), Some(own)) if winner == own => phrase!("result-you-win"),
+        (Some(_), Some(_)) => phrase!("result-computer-wins"),
+        (Some(winner), None) => phrase!("result-side-wins", side = names.of(winner)),
+    };
+    let ahead = outcome.winner.unwrap_or(tabuleiro_rules::Side::First);
+    let (winner, loser) = (names.of(ahead), names.of(ahead.other()));
+    let [high, low] = [ahead, ahead.other()].map(|side| outcome.score[side.index()]);
+    let detail = match outcome.ending {
+        Ending::Resigned => phrase!("result-resigned", side = loser),
+        Ending::Captured if outcome.winner.is_some() => phrase!("result-captured", side = loser),
+        _ => phrase!(
+            "result-count",
+            winner = winner,
+            high = high,
+            loser = loser,
+            low = low
+        ),
+    };
+    [headline, detail]
+}
+
+fn result(
+    InMut(ui): InMut<Ui>,
+    (session, names, words): (Res<Session>, Res<SideNames>, Res<Words>),
+    mut focus: ResMut<Focus>,
+    mut rematches: MessageWriter<Rematch>,
+) {
+    let Some(outcome) = session.position().outcome() else {
+        return;
+    };
+    let [headline, detail] = verdict(&session, &names, &outcome).map(|phrase| words.say(&phrase));
+    super::announce(ui, &format!("{headline}. {detail}"));
+    let frame = Frame::new()
+        .fill(theme::SUNKEN)
+        .stroke(Stroke::new(1.0, theme::BRASS))
+        .corner_radius(theme::RADIUS);
+    frame.inner_margin(10).show(ui, |ui| {
+        ui.with_layout(Layout::top_down(Align::Center), |ui| {
+            ui.label(
+                RichText::new(headline)
+                    .font(theme::serif(26.0))
+                    .color(theme::BRASS),
+            );
+            ui.add_space(-theme::GAP);
+            ui.label(detail);
+        });
+        if session.purpose == Purpose::Play {
+            ui.columns_const(|[left, right]| {
+                if Button::new(t!(words, "rematch")).primary(true).show(left) {
+                    rematches.write(Rematch);
+                }
+                if Button::new(t!(words, NEW_GAME.title)).show(right) {
+                    focus.open(NEW_GAME);
+                }
+            });
+        }
+    });
+}

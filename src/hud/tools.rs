@@ -1,0 +1,71 @@
+//! The row of buttons that every game has.
+
+use bevy::prelude::*;
+
+use super::TOOLS;
+use super::moves::MOVES;
+use crate::computer::Hint;
+use crate::input::{Command, Intent};
+use crate::session::Session;
+use crate::settings::Settings;
+use crate::text::{Words, t};
+use crate::ui::widgets::Button;
+use crate::ui::{AddSection, Focus, Form, Layout, Ui, icon};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_section(TOOLS, 0, tools);
+}
+
+fn tools(
+    InMut(ui): InMut<Ui>,
+    (session, hint, settings): (Res<Session>, Res<Hint>, Res<Settings>),
+    (words, layout): (Res<Words>, Res<Layout>),
+    mut focus: ResMut<Focus>,
+    mut intents: MessageWriter<Intent>,
+) {
+    let (view, view_icon) = if settings.top_view {
+        ("tool-angled-view", icon::BOX)
+    } else {
+        ("tool-top-view", icon::GRID_3X3)
+    };
+    let mut tools = vec![
+        (
+            "undo",
+            icon::UNDO_2,
+            session.undo_target().is_some(),
+            Some(Command::Undo),
+        ),
+        (
+            "redo",
+            icon::REDO_2,
+            session.redo_target().is_some(),
+            Some(Command::Redo),
+        ),
+        (
+            "hint",
+            icon::LIGHTBULB,
+            session.person_to_act().is_some() && !hint.is_busy(),
+            Some(Command::Hint),
+        ),
+        (view, view_icon, true, Some(Command::TopView)),
+        ("menu", icon::MENU, true, Some(Command::Menu)),
+    ];
+    if layout.form() != Form::Wide {
+        tools.insert(3, (MOVES.title, icon::LIST, true, None));
+    }
+    ui.spacing_mut().item_spacing.x = 4.0;
+    ui.columns(tools.len(), |columns| {
+        for (ui, (label, icon, enabled, command)) in columns.iter_mut().zip(tools) {
+            if Button::new(t!(words, label))
+                .tool(icon)
+                .enabled(enabled)
+                .show(ui)
+            {
+                intents.write_batch(command.map(Intent::Command));
+                if command.is_none() {
+                    focus.open(MOVES);
+                }
+            }
+        }
+    });
+}

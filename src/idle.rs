@@ -1,0 +1,173 @@
+//! Draws only when the picture has changed.
+//!
+//! A finished search and a gamepad do not wake the window's event loop, so an idle game still
+//! updates now and then, with its camera switched off.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use bevy::input::gamepad::GamepadEvent;
+use bevy::prelude::*;
+use bevy::render::render_resource::PipelineCache;
+use bevy::render::{Render, RenderApp, RenderSystems};
+use bevy::window::{RequestRedraw, WindowEvent};
+use bevy::winit::{UpdateMode, WinitSettings};
+use bevy_egui::EguiRenderOutput;
+use bevy_egui::egui::ClippedPrimitive;
+use bevy_egui::egui::epaint::Primitive;
+
+use crate::input::Intent;
+use crate::storage::Vault;
+use crate::table::Stage;
+
+/// Frames drawn after a change: the renderer runs a frame behind, and egui may need a second pass.
+const TRAILING_FRAMES: u8 = 3;
+
+pub(super) fn plugin(app: &mut App) {
+    let compiling = Arc::new(AtomicBool::new(app.get_sub_app(RenderApp).is_some()));
+    app.insert_resource(Drawing {
+        frames_left: TRAILING_FRAMES,
+        compiling: compiling.clone(),
+        warm: false,
+    });
+    app.add_systems(
+        PreUpdate,
+        (wake_on_input, switch_camera)
+            .chain()
+            .after(bevy::input::InputSystems),
+    );
+    app.add_systems(Last, (wake_on_change, set_pace).chain());
+    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
+        let watch = move |cache: Res<PipelineCache>| {
+            compiling.store(
+                cache.waiting_pipelines().next().is_some(),
+                Ordering::Relaxed,
+            )
+        };
+        renderer.add_systems(Render, watch.in_set(RenderSystems::Cleanup));
+    }
+}
+
+/// Whether frames are being drawn.
+#[derive(Resource)]
+pub struct Drawing {
+    frames_left: u8,
+    compiling: Arc<AtomicBool>,
+    warm: bool,
+}
+
+impl Drawing {
+    /// Whether the window shows the scene as it is, and nothing is moving.
+    pub fn is_idle(&self) -> bool {
+        self.frames_left == 0
+    }
+
+    /// Draws the next frames, changed or not.
+    pub fn wake(&mut self) {
+        self.frames_left = TRAILING_FRAMES;
+    }
+
+    /// Whether the first scene's shaders have been compiled.
+    pub fn is_warm(&self) -> bool {
+        self.warm
+    }
+}
+
+fn wake_on_input(
+    mut window: MessageReader<WindowEvent>,
+    mut pads: MessageReader<GamepadEvent>,
+    mut drawing: ResMut<Drawing>,
+) {
+    // The mouse reports its motion even from outside the window.
+    let touched = window
+        .read()
+        .filter(|event| !matches!(event, WindowEvent::MouseMotion(_)))
+        .count();
+    let pressed = pads
+        .read()
+        .filter(|event| !matches!(event, GamepadEvent::Axis(axis) if axis.value.abs() < 0.2))
+        .count();
+    if touched + pressed > 0 {
+        drawing.wake();
+    }
+}
+
+fn switch_camera(drawing: Res<Drawing>, mut camera: Single<&mut Camera>) {
+    if camera.is_active == drawing.is_idle() {
+        camera.is_active = !drawing.is_idle();
+    }
+}
+
+fn wake_on_change(
+    changed: Query<
+        (),
+        Or<(
+            Changed<Transform>,
+            Changed<Visibility>,
+            Changed<Mesh3d>,
+            Changed<MeshMaterial3d<StandardMaterial>>,
+        )>,
+    >,
+    mut removed: RemovedComponents<Mesh3d>,
+    mut materials: MessageReader<AssetEvent<StandardMaterial>>,
+    mut intents: MessageReader<Intent>,
+    stage: Stage,
+    panels: Single<&EguiRenderOutput>,
+    mut shown: Local<Vec<ClippedPrimitive>>,
+    mut quiet_frames: Local<u8>,
+    mut drawing: ResMut<Drawing>,
+) {
+    let same = |(old, new): (&ClippedPrimitive, &ClippedPrimitive)| {
+        old.clip_rect == new.clip_rect
+            && matches!((&old.primitive, &new.primitive), (Primitive::Mesh(old), Primitive::Mesh(new)) if old == new)
+    };
+    let repainted =
+        shown.len() != panels.paint_jobs.len() || !shown.iter().zip(&panels.paint_jobs).all(same);
+    if repainted {
+        shown.clone_from(&panels.paint_jobs);
+    }
+    let compiling = drawing.compiling.load(Ordering::Relaxed);
+    *quiet_frames = if compiling {
+        0
+    } else {
+        quiet_frames.saturating_add(1)
+    };
+    drawing.warm |= *quiet_frames > TRAILING_FRAMES;
+
+    let events = removed.read().count() + materials.read().count() + intents.read().count();
+    let busy = repainted
+        || compiling
+        || !drawing.warm
+        || events > 0
+        || !changed.is_empty()
+        || !stage.is_settled();
+    drawing.frames_left = if busy {
+        TRAILING_FRAMES
+    } else {
+        drawing.frames_left.saturating_sub(1)
+    };
+}
+
+fn set_pace(
+    drawing: Res<Drawing>,
+    vault: Res<Vault>,
+    pads: Query<(), With<Gamepad>>,
+    settings: Option<ResMut<WinitSettings>>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    let Some(mut settings) = settings else { return };
+    let wait = if pads.is_empty() && !vault.is_busy() {
+        100
+    } else {
+        25
+    };
+    let mode = UpdateMode::reactive_low_power(Duration::from_millis(wait));
+    *settings = WinitSettings {
+        focused_mode: mode,
+        unfocused_mode: mode,
+    };
+    if !drawing.is_idle() {
+        redraw.write(RequestRedraw);
+    }
+}

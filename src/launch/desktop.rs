@@ -1,0 +1,109 @@
+//! The desktop's command line, and what is said when no window can be opened.
+
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+use clap::Parser;
+use tabuleiro_platform::{Store, files};
+use tabuleiro_rules::{Setup, formats};
+
+use super::screenshot;
+use crate::new_game::Choices;
+use crate::session::{Orders, Purpose, Session, Shelf};
+use crate::storage::Stored;
+
+/// A 3D table for Reversi, its variants and backgammon.
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    /// A saved game to open
+    file: Option<PathBuf>,
+    /// Start a new game of this kind, such as reversi or dominio+by-face
+    #[arg(long, conflicts_with = "file")]
+    game: Option<Setup>,
+    /// Keep games and settings in this folder
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    /// Save a picture of the window once the scene has settled, and exit
+    #[arg(long, value_name = "PNG")]
+    screenshot: Option<PathBuf>,
+    /// The size of the window, such as 1280x800
+    #[arg(long, value_name = "WIDTHxHEIGHT", value_parser = parse_size)]
+    window: Option<UVec2>,
+}
+
+pub fn run() -> AppExit {
+    let arguments = Arguments::parse();
+    let opened = match arguments.file.as_deref().map(open).transpose() {
+        Ok(opened) => opened,
+        Err(problem) => {
+            eprintln!("tabuleiro: {problem}");
+            return AppExit::error();
+        }
+    };
+    explain_missing_hardware();
+    let mut window = super::window();
+    if let Some(size) = arguments.window {
+        window.resolution = size.into();
+    }
+    let mut app = super::app(Store::open(arguments.data_dir), window);
+    let world = app.world_mut();
+    let new_game = |setup| {
+        world
+            .resource::<Choices>()
+            .session(setup, world.resource::<Shelf>())
+    };
+    if let Some(session) = opened.or_else(|| arguments.game.map(new_game)) {
+        world.resource_mut::<Orders>().start(session);
+    }
+    if let Some(path) = arguments.screenshot {
+        app.add_plugins(screenshot::plugin(path));
+    }
+    app.run()
+}
+
+fn parse_size(text: &str) -> Result<UVec2, String> {
+    let side = |text: &str| text.parse().ok().filter(|side| (320..=8192).contains(side));
+    let size = text
+        .split_once(['x', '×'])
+        .and_then(|(width, height)| Some(UVec2::new(side(width)?, side(height)?)));
+    size.ok_or_else(|| "give a width and a height from 320 to 8192, such as 1280x800".to_owned())
+}
+
+/// One of our own saves goes on as it was, as a copy. Any other game opens to be looked through.
+fn open(path: &Path) -> Result<Session, String> {
+    let (_, bytes) = files::read(path).map_err(|error| error.to_string())?;
+    if let Ok(saved) = Session::from_json(&formats::decode(&bytes)) {
+        return Ok(saved.copy());
+    }
+    let first = formats::read(&bytes).swap_remove(0);
+    let record = first.map_err(|error| format!("{}: {error}", path.display()))?;
+    Ok(Session::from_record(record, Vec::new()).with_purpose(Purpose::Analysis))
+}
+
+/// Bevy panics when it finds no display or no graphics driver, and offers no way to ask first.
+fn explain_missing_hardware() {
+    const CAUSES: [(&str, &str); 3] = [
+        (
+            "Failed to build event loop",
+            "there is no display to open a window on; run it from a desktop, or use tabuleiro-cli",
+        ),
+        (
+            "Unable to find a GPU",
+            "no graphics driver was found; install one for Vulkan, Metal or DirectX 12",
+        ),
+        (
+            "libxkbcommon-x11",
+            "the system library libxkbcommon-x11 is missing; scripts/setup installs it",
+        ),
+    ];
+    let usual = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        let message = panic.payload_as_str().unwrap_or_default();
+        let Some((_, sentence)) = CAUSES.iter().find(|(sign, _)| message.contains(sign)) else {
+            return usual(panic);
+        };
+        eprintln!("tabuleiro: {sentence}.");
+        std::process::exit(1);
+    }));
+}

@@ -1,0 +1,5 @@
+//! Interactive lessons.
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(_: &mut App) {}

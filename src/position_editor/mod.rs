@@ -1,0 +1,5 @@
+//! Setting up a position to play from.
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(_: &mut App) {}

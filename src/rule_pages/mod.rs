@@ -1,0 +1,5 @@
+//! Each game's rules, illustrated.
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(_: &mut App) {}

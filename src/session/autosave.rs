@@ -1,0 +1,99 @@
+//! Saving the game in play after every change, and finding it again.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{Happened, Orders, Purpose, Session, fresh_id};
+use crate::schedule::Phase;
+use crate::storage::{AddPreferences, Clashed, Stored, Vault};
+use crate::text::phrase;
+use crate::ui::Notice;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_preferences::<Latest>("latest.json");
+    let latest = app.world().resource::<Latest>().game;
+    let saved = latest.and_then(|id| {
+        app.world_mut()
+            .resource_mut::<Vault>()
+            .load::<Session>(&Session::key(id))
+    });
+    if let Some(saved) = saved.as_ref().filter(|saved| !saved.is_finished()) {
+        app.insert_resource(saved.clone());
+    }
+    app.insert_resource(Shelf(saved));
+    app.add_systems(Update, (save, fork_on_clash).in_set(Phase::React));
+}
+
+/// Which file holds the game that was played last.
+#[derive(Resource, Clone, Default, PartialEq, Serialize, Deserialize)]
+struct Latest {
+    game: Option<u64>,
+}
+
+impl Stored for Latest {
+    const FORMAT: &'static str = "tabuleiro-latest";
+}
+
+/// The game that was played last. It waits here while anything else is on the table.
+#[derive(Resource)]
+pub struct Shelf(Option<Session>);
+
+impl Shelf {
+    pub fn latest(&self) -> Option<&Session> {
+        self.0.as_ref()
+    }
+
+    /// The game that Continue resumes.
+    pub fn unfinished(&self) -> Option<&Session> {
+        self.0.as_ref().filter(|session| !session.is_finished())
+    }
+}
+
+impl Session {
+    /// Where the game with this id is stored.
+    pub fn key(id: u64) -> String {
+        format!("games/{id}.json")
+    }
+}
+
+fn save(
+    mut happened: MessageReader<Happened>,
+    session: Res<Session>,
+    mut shelf: ResMut<Shelf>,
+    mut latest: ResMut<Latest>,
+    mut vault: ResMut<Vault>,
+) {
+    let changes = happened
+        .read()
+        .filter(|what| !matches!(what, Happened::Refused(_)))
+        .count();
+    if changes == 0 || session.purpose != Purpose::Play {
+        return;
+    }
+    let earlier = shelf.0.replace(session.clone());
+    vault.save(&Session::key(session.id), &*session);
+    latest.game = Some(session.id);
+    if let Some(unplayed) =
+        earlier.filter(|earlier| earlier.id != session.id && earlier.game().line().is_empty())
+    {
+        vault.remove(&Session::key(unplayed.id));
+    }
+}
+
+/// When another window has gone on with this game, both versions are kept.
+fn fork_on_clash(
+    mut clashes: MessageReader<Clashed>,
+    session: Res<Session>,
+    mut orders: ResMut<Orders>,
+    mut notices: MessageWriter<Notice>,
+) {
+    if clashes
+        .read()
+        .filter(|clash| clash.key == Session::key(session.id))
+        .count()
+        > 0
+    {
+        orders.amend(|session| session.id = fresh_id());
+        notices.write(Notice::warning(phrase!("storage-forked")));
+    }
+}

@@ -1,0 +1,16 @@
+//! Versioned files that are written in the background and never destroy what they cannot read.
+
+mod envelope;
+mod preferences;
+mod vault;
+
+use bevy::prelude::*;
+
+pub use envelope::Stored;
+pub use preferences::AddPreferences;
+pub use vault::{Clashed, Vault};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Clashed>();
+    app.add_systems(Last, vault::write_in_background);
+}

@@ -1,0 +1,25 @@
+//! What every game stands on and is made with: the table, its light, the camera and motion.
+//!
+//! One unit is a square of a disc game. The table's top is `y = 0`, and the player sits at `+z`.
+
+mod camera;
+mod framing;
+mod lettering;
+mod materials;
+mod motion;
+mod room;
+pub mod shapes;
+
+use bevy::prelude::*;
+
+pub use camera::Rig;
+pub use framing::Framing;
+pub use lettering::Lettering;
+pub use materials::Materials;
+pub use motion::{Motion, Moving, Stage};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Materials>()
+        .init_resource::<Lettering>();
+    app.add_plugins((camera::plugin, motion::plugin, room::plugin));
+}

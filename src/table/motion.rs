@@ -1,0 +1,137 @@
+//! Pieces on their way from one place to another.
+
+use std::f32::consts::PI;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use crate::schedule::Phase;
+use crate::sound::Play;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, advance.in_set(Phase::Animate));
+}
+
+/// Carries an entity to a place. Inserting another takes over from wherever it has got to.
+#[derive(Component, Clone)]
+#[require(Moving)]
+pub struct Motion {
+    to: Transform,
+    seconds: f32,
+    delay: f32,
+    lift: f32,
+    turn: Option<(Vec3, f32)>,
+    sound: Option<Play>,
+    vanishes: bool,
+    /// Where it set out from, and the seconds since; `None` until its first frame.
+    progress: Option<(Transform, f32)>,
+}
+
+/// Marks an entity that is being animated, by a [`Motion`] or otherwise. Play waits for it.
+#[derive(Component, Default)]
+pub struct Moving;
+
+impl Motion {
+    pub fn to(to: Transform, seconds: f32) -> Motion {
+        Motion {
+            to,
+            seconds,
+            delay: 0.0,
+            lift: 0.0,
+            turn: None,
+            sound: None,
+            vanishes: false,
+            progress: None,
+        }
+    }
+
+    pub fn after(self, delay: f32) -> Motion {
+        Motion { delay, ..self }
+    }
+
+    /// Rises by this height on the way.
+    pub fn lifted(self, lift: f32) -> Motion {
+        Motion { lift, ..self }
+    }
+
+    /// Arrives by turning through an angle about an axis, instead of by the shortest way.
+    pub fn turning(self, axis: Vec3, angle: f32) -> Motion {
+        Motion {
+            turn: Some((axis, angle)),
+            ..self
+        }
+    }
+
+    /// Makes a sound as it lands.
+    pub fn sounding(self, sound: impl Into<Play>) -> Motion {
+        Motion {
+            sound: Some(sound.into()),
+            ..self
+        }
+    }
+
+    /// Despawns the entity as it lands.
+    pub fn vanishing(self) -> Motion {
+        Motion {
+            vanishes: true,
+            ..self
+        }
+    }
+
+    fn pose(&self, from: Transform, share: f32) -> Transform {
+        let eased = EaseFunction::SmoothStep.sample_clamped(share);
+        let rotation = match self.turn {
+            Some((axis, angle)) => {
+                Quat::from_axis_angle(axis, angle * (eased - 1.0)) * self.to.rotation
+            }
+            None => from.rotation.slerp(self.to.rotation, eased),
+        };
+        let translation = from.translation.lerp(self.to.translation, eased)
+            + Vec3::Y * self.lift * (PI * share).sin();
+        Transform {
+            translation,
+            rotation,
+            scale: from.scale.lerp(self.to.scale, eased),
+        }
+    }
+}
+
+fn advance(
+    mut commands: Commands,
+    time: Res<Time>,
+    mut movers: Query<(Entity, &mut Motion, &mut Transform)>,
+    mut sounds: MessageWriter<Play>,
+) {
+    for (entity, mut motion, mut transform) in &mut movers {
+        // The time before the first frame was spent idle, so it does not count.
+        let (from, elapsed) = motion
+            .progress
+            .map_or((*transform, 0.0), |(from, elapsed)| {
+                (from, elapsed + time.delta_secs())
+            });
+        motion.progress = Some((from, elapsed));
+        if elapsed < motion.delay + motion.seconds {
+            *transform = motion.pose(from, ((elapsed - motion.delay) / motion.seconds).max(0.0));
+            continue;
+        }
+        *transform = motion.to;
+        sounds.write_batch(motion.sound);
+        if motion.vanishes {
+            commands.entity(entity).despawn();
+        } else {
+            commands.entity(entity).remove::<(Motion, Moving)>();
+        }
+    }
+}
+
+/// Tells whether the table has come to rest.
+#[derive(SystemParam)]
+pub struct Stage<'w, 's> {
+    moving: Query<'w, 's, (), With<Moving>>,
+}
+
+impl Stage<'_, '_> {
+    pub fn is_settled(&self) -> bool {
+        self.moving.is_empty()
+    }
+}

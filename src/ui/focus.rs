@@ -1,0 +1,165 @@
+//! What the keys and the gamepad are steering: a page, the panel or the table.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContexts, EguiInput, EguiPreUpdateSet, EguiPrimaryContextPass, egui};
+
+use super::{Layer, Page, navigation};
+use crate::input::{Command, Device};
+use crate::schedule::{Phase, Screen};
+use crate::session::Happened;
+use crate::sound::{Play, Sound};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Focus>();
+    app.add_systems(
+        PreUpdate,
+        hide_keys_from_egui
+            .after(EguiPreUpdateSet::ProcessInput)
+            .before(EguiPreUpdateSet::BeginPass),
+    );
+    app.add_systems(Update, return_to_table.in_set(Phase::React));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (steer.in_set(Layer::Prepare), take_stock.in_set(Layer::Top)),
+    );
+}
+
+/// The open pages, and whether the panel has the focus when there are none.
+#[derive(Resource, Default)]
+pub struct Focus {
+    pages: Vec<Page>,
+    on_panel: bool,
+    typing: bool,
+    pending: VecDeque<Command>,
+}
+
+impl Focus {
+    /// Opens a page on top of the others, or goes back to it.
+    pub fn open(&mut self, page: Page) {
+        let below = self
+            .pages
+            .iter()
+            .position(|&open| open == page)
+            .unwrap_or(self.pages.len());
+        self.pages.truncate(below);
+        self.pages.push(page);
+    }
+
+    /// Closes the top page.
+    pub fn close(&mut self) {
+        self.pages.pop();
+    }
+
+    pub fn close_all(&mut self) {
+        self.pages.clear();
+        self.on_panel = false;
+    }
+
+    /// The page that is shown.
+    pub fn page(&self) -> Option<Page> {
+        self.pages.last().copied()
+    }
+
+    pub fn has_page(&self) -> bool {
+        !self.pages.is_empty()
+    }
+
+    pub fn enter_panel(&mut self) {
+        self.on_panel = true;
+    }
+
+    pub fn leave_panel(&mut self) {
+        self.on_panel = false;
+    }
+
+    pub fn is_on_panel(&self) -> bool {
+        self.on_panel
+    }
+
+    /// Whether a text field has the keyboard.
+    pub fn is_typing(&self) -> bool {
+        self.typing
+    }
+
+    /// Passes a command to the page or panel that has the focus.
+    pub fn navigate(&mut self, command: Command) {
+        self.pending.push_back(command);
+    }
+}
+
+fn return_to_table(mut happened: MessageReader<Happened>, mut focus: ResMut<Focus>) {
+    if happened
+        .read()
+        .filter(|what| matches!(what, Happened::Started))
+        .count()
+        > 0
+    {
+        focus.close_all();
+    }
+}
+
+/// Keys reach the widgets as commands, like a gamepad's buttons. Only a text field gets them raw.
+fn hide_keys_from_egui(focus: Res<Focus>, mut input: Single<&mut EguiInput>) {
+    use egui::Key::{ArrowDown, ArrowUp, Escape, Tab};
+    input.events.retain(|event| match event {
+        egui::Event::Key { key, .. } => {
+            focus.typing && !matches!(key, ArrowUp | ArrowDown | Tab | Escape)
+        }
+        _ => true,
+    });
+}
+
+/// Takes one command a frame, so that each meets the widgets that the one before left.
+fn steer(
+    mut contexts: EguiContexts,
+    screen: Res<State<Screen>>,
+    device: Res<Device>,
+    mut focus: ResMut<Focus>,
+) -> Result {
+    let context = contexts.ctx_mut()?;
+    let mut command = if context.current_pass_index() == 0 {
+        focus.pending.pop_front()
+    } else {
+        None
+    };
+    match command {
+        Some(Command::Back) if focus.typing => {
+            context.memory_mut(|memory| memory.stop_text_input())
+        }
+        Some(Command::Back | Command::Menu) if focus.has_page() => focus.close(),
+        Some(Command::Panel) if focus.has_page() || *screen.get() == Screen::Title => {
+            command = Some(Command::Next)
+        }
+        Some(Command::Back | Command::Panel) => focus.leave_panel(),
+        _ => {}
+    }
+    let base = match screen.get() {
+        Screen::Title => "title",
+        Screen::Table => "hud",
+    };
+    let surfaces: Vec<_> = [base]
+        .into_iter()
+        .chain(focus.pages.iter().map(|page| page.title))
+        .collect();
+    let steered = focus.has_page() || focus.on_panel || *screen.get() == Screen::Title;
+    navigation::begin(context, &surfaces, command, steered, !device.points());
+    Ok(())
+}
+
+fn take_stock(
+    mut contexts: EguiContexts,
+    mut focus: ResMut<Focus>,
+    mut sounds: MessageWriter<Play>,
+) -> Result {
+    let context = contexts.ctx_mut()?;
+    focus.typing = context.text_edit_focused();
+    if navigation::end(context) {
+        sounds.write(Sound::Tick.into());
+    }
+    if !focus.pending.is_empty() {
+        context.request_repaint();
+    }
+    Ok(())
+}

@@ -1,0 +1,89 @@
+//! How the window is shared between the panels and the board.
+
+use bevy::prelude::*;
+use bevy::window::PrimaryWindow;
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
+
+use super::Layer;
+
+/// The window for which the panels are drawn at their natural size; a larger one scales them up.
+const NATURAL: Vec2 = Vec2::new(1440.0, 900.0);
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Layout {
+        window: egui::Rect::ZERO,
+        free: egui::Rect::ZERO,
+        panels: Vec::new(),
+        zoom: 1.0,
+    });
+    app.add_systems(EguiPrimaryContextPass, measure.in_set(Layer::Prepare));
+}
+
+/// The kinds of window, each with its own arrangement.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    /// A panel beside the board.
+    Wide,
+    /// The same without the move list: a phone on its side.
+    Short,
+    /// Panels above and below the board: a phone held upright.
+    Upright,
+}
+
+/// Areas of the window, in egui's points.
+#[derive(Resource)]
+pub struct Layout {
+    pub window: egui::Rect,
+    /// Where the board goes. Whatever draws the screen sets it.
+    pub free: egui::Rect,
+    /// What keeps the pointer from the table. Whatever draws a panel adds it.
+    pub panels: Vec<egui::Rect>,
+    /// Logical pixels to a point.
+    zoom: f32,
+}
+
+impl Layout {
+    pub fn form(&self) -> Form {
+        match self.window.size() {
+            size if size.x < 1.1 * size.y => Form::Upright,
+            size if size.y < 600.0 => Form::Short,
+            _ => Form::Wide,
+        }
+    }
+
+    pub fn covers(&self, pixel: Vec2) -> bool {
+        self.panels
+            .iter()
+            .any(|&panel| self.to_pixels(panel).contains(pixel))
+    }
+
+    pub fn free_pixels(&self) -> Rect {
+        self.to_pixels(self.free)
+    }
+
+    pub fn window_pixels(&self) -> Vec2 {
+        self.to_pixels(self.window).size().round()
+    }
+
+    pub fn to_pixels(&self, area: egui::Rect) -> Rect {
+        Rect {
+            min: Vec2::new(area.min.x, area.min.y) * self.zoom,
+            max: Vec2::new(area.max.x, area.max.y) * self.zoom,
+        }
+    }
+}
+
+fn measure(
+    mut contexts: EguiContexts,
+    window: Single<&Window, With<PrimaryWindow>>,
+    mut layout: ResMut<Layout>,
+) -> Result {
+    let context = contexts.ctx_mut()?;
+    // In steps, so that resizing does not draw the fonts anew in every frame.
+    context.set_zoom_factor(((window.size() / NATURAL).min_element().max(1.0) * 8.0).floor() / 8.0);
+    layout.zoom = context.zoom_factor();
+    let size = window.size() / layout.zoom;
+    layout.window = egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(size.x, size.y));
+    layout.panels.clear();
+    Ok(())
+}

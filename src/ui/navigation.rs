@@ -1,0 +1,273 @@
+//! Moves a focus ring between widgets, for the keyboard and the gamepad alike.
+//!
+//! egui's own focus looks only within a cone, which leaves some widgets out of reach, and forgets
+//! its place when a page closes. Every widget therefore reports itself here.
+
+use bevy_egui::egui::{Context, Id, Rect, Response, Stroke, StrokeKind, Ui, Vec2, vec2};
+
+use super::theme;
+use crate::input::Command;
+
+/// How far one step scrolls a page where there is only text, in points.
+const SCROLL_STEP: f32 = 110.0;
+
+/// How a widget takes part.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Plain,
+    /// It has the focus when its page opens.
+    Preferred,
+    /// Left and right change its value.
+    Adjustable,
+    /// It is a part of another widget, or has a key of its own.
+    PointerOnly,
+}
+
+/// A widget as it was last drawn.
+#[derive(Clone, Debug)]
+pub struct Widget {
+    pub label: String,
+    pub rect: Rect,
+    /// The part of the window in which it can be seen.
+    pub clip: Rect,
+    pub role: Role,
+}
+
+/// What the player did to a widget.
+#[derive(Clone, Copy, Default)]
+pub struct Touch {
+    pub activated: bool,
+    /// -1 for left, 1 for right.
+    pub adjusted: i32,
+}
+
+#[derive(Clone, Default)]
+struct State {
+    /// The screen and the open pages, each with its widgets and the focused one among them.
+    surfaces: Vec<Surface>,
+    drawn: Vec<Widget>,
+    /// Whether the top surface is the one being drawn.
+    listening: bool,
+    steered: bool,
+    ring: bool,
+    command: Option<Command>,
+    reveal: bool,
+    scroll: f32,
+    touched: bool,
+}
+
+#[derive(Clone, Default)]
+struct Surface {
+    name: &'static str,
+    widgets: Vec<Widget>,
+    focused: Option<usize>,
+}
+
+fn with<R>(context: &Context, act: impl FnOnce(&mut State) -> R) -> R {
+    context.data_mut(|data| act(data.get_temp_mut_or_default(Id::NULL)))
+}
+
+/// Starts a pass: follows the stack of surfaces, and moves the focus.
+pub(super) fn begin(
+    context: &Context,
+    names: &[&'static str],
+    command: Option<Command>,
+    steered: bool,
+    ring: bool,
+) {
+    with(context, |state| {
+        let kept = state
+            .surfaces
+            .iter()
+            .zip(names)
+            .take_while(|(surface, name)| surface.name == **name)
+            .count();
+        state.surfaces.truncate(kept);
+        state
+            .surfaces
+            .extend(names[kept..].iter().map(|&name| Surface {
+                name,
+                ..Surface::default()
+            }));
+        (state.listening, state.steered, state.ring, state.command) =
+            (names.len() == 1, steered, ring, command);
+        let Some(top) = state.surfaces.last_mut() else {
+            return;
+        };
+        if !steered {
+            top.focused = None;
+        }
+        let before = top.focused;
+        state.scroll = command.map_or(0.0, |command| top.step(command));
+        state.reveal |= top.focused != before;
+    });
+}
+
+/// Has the widgets that follow count as the top page's, and gives how far that should scroll.
+pub(super) fn enter_page(context: &Context) -> f32 {
+    with(context, |state| {
+        state.listening = state.surfaces.len() > 1;
+        state.scroll
+    })
+}
+
+/// Ends a pass, and tells whether the player used a widget in it.
+pub(super) fn end(context: &Context) -> bool {
+    with(context, |state| {
+        let drawn = std::mem::take(&mut state.drawn);
+        if let Some(top) = state.surfaces.last_mut().filter(|_| !drawn.is_empty()) {
+            state.reveal |= top.replace_widgets(drawn) && state.ring;
+        }
+        std::mem::take(&mut state.touched)
+    })
+}
+
+/// Reports a widget that can be used, draws its focus ring, and tells what was done to it.
+pub fn report(ui: &Ui, response: &Response, label: &str, role: Role) -> Touch {
+    let (touch, ring, reveal) = with(ui.ctx(), |state| {
+        let listening = state.listening && ui.is_enabled() && !ui.is_sizing_pass();
+        let Some(top) = state.surfaces.last().filter(|_| listening) else {
+            return Default::default();
+        };
+        let index = state.drawn.len();
+        state.drawn.push(Widget {
+            label: label.to_owned(),
+            rect: response.rect,
+            clip: ui.clip_rect(),
+            role,
+        });
+        let focused = state.steered && top.focused == Some(index);
+        let command = state
+            .command
+            .take_if(|_| focused && top.widgets[index].label == label);
+        let adjusted = match command {
+            Some(Command::Left) if role == Role::Adjustable => -1,
+            Some(Command::Right) if role == Role::Adjustable => 1,
+            _ => 0,
+        };
+        let activated = response.clicked() || command == Some(Command::Confirm);
+        state.touched |= activated || adjusted != 0;
+        (
+            Touch {
+                activated,
+                adjusted,
+            },
+            focused && state.ring,
+            focused && std::mem::take(&mut state.reveal),
+        )
+    });
+    if ring {
+        ui.painter().rect_stroke(
+            response.rect.expand(1.5),
+            theme::RADIUS + 2,
+            Stroke::new(2.0, theme::TEXT),
+            StrokeKind::Middle,
+        );
+    }
+    if reveal {
+        ui.scroll_to_rect(response.rect.expand(theme::GAP * 3.0), None);
+    }
+    touch
+}
+
+/// The widgets that can be used now, and which of them has the focus.
+#[cfg(test)]
+pub fn widgets(context: &Context) -> (Vec<Widget>, Option<usize>) {
+    with(context, |state| {
+        state
+            .surfaces
+            .last()
+            .map(|top| (top.widgets.clone(), top.focused.filter(|_| state.steered)))
+            .unwrap_or_default()
+    })
+}
+
+impl Surface {
+    fn stops(&self) -> impl DoubleEndedIterator<Item = usize> + Clone {
+        (0..self.widgets.len()).filter(|&index| self.widgets[index].role != Role::PointerOnly)
+    }
+
+    /// Keeps the focus on the same widget, as far as that can be told, and says if it was new.
+    fn replace_widgets(&mut self, drawn: Vec<Widget>) -> bool {
+        let old = std::mem::replace(&mut self.widgets, drawn);
+        let kept = self.focused.and_then(|was| {
+            let namesakes = self
+                .stops()
+                .filter(|&index| self.widgets[index].label == old[was].label);
+            let relabelled = self
+                .stops()
+                .find(|&index| index == was && old.len() == self.widgets.len());
+            namesakes
+                .min_by_key(|index| index.abs_diff(was))
+                .or(relabelled)
+        });
+        let preferred = self
+            .stops()
+            .find(|&index| self.widgets[index].role == Role::Preferred);
+        let first = self.stops().next();
+        self.focused = kept.or(preferred).or(first);
+        kept.is_none() && preferred.is_some()
+    }
+
+    /// Moves the focus, or else gives how far to scroll.
+    fn step(&mut self, command: Command) -> f32 {
+        let way = command.direction().map(|way| vec2(way.x, -way.y));
+        let Some(from) = self.focused else {
+            return way.map_or(0.0, |way| way.y * SCROLL_STEP);
+        };
+        let to = match (command, way) {
+            (Command::Next, _) => self
+                .stops()
+                .find(|&index| index > from)
+                .or(self.stops().next()),
+            (Command::Previous, _) => self
+                .stops()
+                .rfind(|&index| index < from)
+                .or(self.stops().next_back()),
+            (_, Some(way)) if way.y != 0.0 || self.widgets[from].role != Role::Adjustable => {
+                self.nearest(from, way)
+            }
+            _ => None,
+        };
+        // Long text between two widgets is scrolled through, not jumped over.
+        let in_reach = |&to: &usize| {
+            way.is_none()
+                || self.widgets[to]
+                    .clip
+                    .expand(3.0 * SCROLL_STEP)
+                    .intersects(self.widgets[to].rect)
+        };
+        let to = to.filter(in_reach);
+        self.focused = to.or(self.focused);
+        way.filter(|_| to.is_none())
+            .map_or(0.0, |way| way.y * SCROLL_STEP)
+    }
+
+    fn nearest(&self, from: usize, way: Vec2) -> Option<usize> {
+        let here = &self.widgets[from];
+        let cost = |index: usize| {
+            let there = &self.widgets[index];
+            let apart = there.rect.center() - here.rect.center();
+            let gap = apart.abs() - (there.rect.size() + here.rect.size()) / 2.0;
+            let (along, across) = if way.x == 0.0 {
+                (gap.y, gap.x)
+            } else {
+                (gap.x, gap.y)
+            };
+            if there.clip != here.clip && way.x == 0.0 {
+                // Scrolling moves one area past another, so between areas the order of drawing counts.
+                return ((index > from) == (way.y > 0.0))
+                    .then(|| 1e5 + index.abs_diff(from) as f32);
+            }
+            let ahead = apart.dot(way) > 0.0 && along > -2.0 && (way.x == 0.0 || across < 0.0);
+            ahead.then(|| along + 0.05 * across.max(0.0) + 0.01 * apart.length())
+        };
+        let costs = self
+            .stops()
+            .filter(|&index| index != from)
+            .filter_map(|index| Some((index, cost(index)?)));
+        costs
+            .min_by(|a, b| a.1.total_cmp(&b.1))
+            .map(|(index, _)| index)
+    }
+}

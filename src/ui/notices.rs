@@ -1,0 +1,161 @@
+//! Short messages that come and go over the table, and the veil over the first frames.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Id, LayerId, Order, Stroke, StrokeKind, vec2};
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+
+use super::{Layer, Layout, icon, theme};
+use crate::idle::Drawing;
+use crate::text::{Phrase, Words};
+
+/// The most notices that are shown at once.
+const MOST: usize = 3;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Notice>().init_resource::<Shown>();
+    app.add_systems(
+        PostUpdate,
+        keep_time.before(bevy_egui::EguiPostUpdateSet::EndPass),
+    );
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (draw_notices, draw_veil).chain().in_set(Layer::Top),
+    );
+}
+
+/// Something to tell the player.
+#[derive(Message, Clone, Debug, PartialEq)]
+pub struct Notice {
+    pub phrase: Phrase,
+    warning: bool,
+}
+
+impl Notice {
+    /// A passing remark, which the next one replaces.
+    pub fn info(phrase: Phrase) -> Notice {
+        Notice {
+            phrase,
+            warning: false,
+        }
+    }
+
+    /// Something went wrong. It stays for longer.
+    pub fn warning(phrase: Phrase) -> Notice {
+        Notice {
+            phrase,
+            warning: true,
+        }
+    }
+}
+
+/// The notices in view, with the seconds that each has left.
+#[derive(Resource, Default)]
+struct Shown(Vec<(Notice, f32)>);
+
+fn keep_time(
+    mut notices: MessageReader<Notice>,
+    time: Res<Time>,
+    words: Res<Words>,
+    drawing: Res<Drawing>,
+    mut shown: ResMut<Shown>,
+) {
+    if drawing.is_warm() {
+        shown
+            .0
+            .iter_mut()
+            .for_each(|(_, left)| *left -= time.delta_secs());
+    }
+    shown.0.retain(|&(_, left)| left > 0.0);
+    for notice in notices.read() {
+        let text = words.say(&notice.phrase);
+        let reading = 1.8 + 0.045 * text.chars().count() as f32;
+        shown
+            .0
+            .retain(|(other, _)| other.warning && other != notice);
+        shown.0.push((
+            notice.clone(),
+            if notice.warning {
+                5.0 + reading
+            } else {
+                reading
+            },
+        ));
+        tabuleiro_platform::page::set_status(&text);
+    }
+    let excess = shown.0.len().saturating_sub(MOST);
+    shown.0.drain(..excess);
+}
+
+fn draw_notices(
+    mut contexts: EguiContexts,
+    shown: Res<Shown>,
+    layout: Res<Layout>,
+    words: Res<Words>,
+) -> Result {
+    let painter = contexts
+        .ctx_mut()?
+        .layer_painter(LayerId::new(Order::Tooltip, Id::new("notices")));
+    let width = (layout.window.width() - 80.0).clamp(100.0, 500.0);
+    let mut top = layout.free.top() - 4.0;
+    for (notice, _) in &shown.0 {
+        let (glyph, colour) = if notice.warning {
+            (icon::TRIANGLE_ALERT, theme::DANGER)
+        } else {
+            (icon::INFO, theme::BRASS)
+        };
+        let text = painter.layout(
+            words.say(&notice.phrase),
+            theme::body(15.0),
+            theme::TEXT,
+            width,
+        );
+        let size = text.size() + vec2(58.0, 22.0);
+        let left = (layout.free.center().x - size.x / 2.0)
+            .min(layout.window.right() - size.x - 8.0)
+            .max(8.0);
+        let rect = egui::Rect::from_min_size(egui::pos2(left, top), size);
+        painter.add(theme::panel().shadow.as_shape(rect, 12));
+        painter.rect(
+            rect,
+            12,
+            theme::PANEL,
+            Stroke::new(1.0, colour),
+            StrokeKind::Inside,
+        );
+        painter.text(
+            rect.left_center() + vec2(23.0, 0.0),
+            Align2::CENTER_CENTER,
+            glyph,
+            theme::icons(18.0),
+            colour,
+        );
+        painter.galley(rect.min + vec2(42.0, 11.0), text, theme::TEXT);
+        top = rect.bottom() + theme::GAP;
+    }
+    Ok(())
+}
+
+/// Hides the scene while its shaders compile and it appears piece by piece.
+fn draw_veil(
+    mut contexts: EguiContexts,
+    drawing: Res<Drawing>,
+    layout: Res<Layout>,
+    mut lifted: Local<bool>,
+) -> Result {
+    if !drawing.is_warm() {
+        let painter = contexts
+            .ctx_mut()?
+            .layer_painter(LayerId::new(Order::Debug, Id::new("veil")));
+        painter.rect_filled(layout.window, 0, theme::BACKGROUND);
+        painter.text(
+            layout.window.center(),
+            Align2::CENTER_CENTER,
+            crate::launch::NAME,
+            theme::serif(48.0),
+            theme::TEXT,
+        );
+    } else if !std::mem::replace(&mut *lifted, true) {
+        tabuleiro_platform::page::ready();
+    }
+    Ok(())
+}

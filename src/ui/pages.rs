@@ -1,0 +1,152 @@
+//! Pages: dialogs that open over the screen, one at a time.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{
+    self, Align, Align2, Area, Color32, Id, Order, RichText, ScrollArea, Sense, vec2,
+};
+
+use super::sections::Sections;
+use super::widgets::{self, Button};
+use super::{Focus, Layer, Layout, Slot, Ui, fill, icon, navigation, theme};
+use crate::input::{Bindings, Command, Device};
+use crate::text::{Words, t};
+
+/// Room for the focus ring between the widgets and the edge of what scrolls.
+const RING_ROOM: i8 = 4;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, draw_page.in_set(Layer::Pages));
+}
+
+/// A dialog. Open it with [`Focus::open`], and fill it by adding sections to it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Page {
+    /// The id of its title's message, which also tells it from other pages.
+    pub title: &'static str,
+    /// In points, where the window allows.
+    pub width: f32,
+}
+
+impl Page {
+    pub const fn new(title: &'static str) -> Page {
+        Page {
+            title,
+            width: 440.0,
+        }
+    }
+
+    pub const fn with_width(self, width: f32) -> Page {
+        Page { width, ..self }
+    }
+
+    /// The place for a row of buttons that stays in view.
+    pub const fn footer(self) -> Slot {
+        Slot::Footer(self.title)
+    }
+}
+
+impl From<Page> for Slot {
+    fn from(page: Page) -> Slot {
+        Slot::Body(page.title)
+    }
+}
+
+fn draw_page(world: &mut World) {
+    let Some(page) = world.resource::<Focus>().page() else {
+        return;
+    };
+    let context = super::context(world);
+    let window = world.resource::<Layout>().window;
+    let scroll = navigation::enter_page(&context);
+
+    let shade = Area::new(Id::new("shade"))
+        .order(Order::Middle)
+        .fixed_pos(window.min)
+        .show(&context, |ui| {
+            ui.painter()
+                .rect_filled(window, 0, Color32::from_black_alpha(150));
+            ui.allocate_rect(window, Sense::CLICK).clicked()
+        });
+    context.move_to_top(shade.response.layer_id);
+
+    let room = (window.size() - egui::Vec2::splat(48.0)).max(egui::Vec2::splat(120.0));
+    let area = Area::new(Id::new(page.title))
+        .order(Order::Foreground)
+        .anchor(Align2::CENTER_CENTER, egui::Vec2::ZERO);
+    area.show(&context, |ui| {
+        theme::panel().show(ui, |ui| {
+            ui.set_width(page.width.min(room.x));
+            contents(world, page, ui, room.y, scroll);
+        });
+    });
+    if shade.inner {
+        world.resource_mut::<Focus>().close();
+    }
+}
+
+fn contents(world: &mut World, page: Page, ui: &mut Ui, height: f32, scroll: f32) {
+    let closed = header(world.resource::<Words>(), page, ui);
+    let has_footer = world.resource::<Sections>().has(page.footer());
+    let has_prompts = !world.resource::<Device>().points();
+    let below =
+        f32::from(has_footer) * (theme::TARGET + 2.0 * theme::GAP) + f32::from(has_prompts) * 32.0;
+    let height = (height - ui.min_rect().height() - below).max(theme::TARGET);
+
+    let body = ScrollArea::vertical()
+        .id_salt(page.title)
+        .max_height(height)
+        .min_scrolled_height(height);
+    body.auto_shrink([false, true])
+        .content_margin(RING_ROOM)
+        .show(ui, |ui| {
+            if scroll != 0.0 {
+                ui.scroll_with_delta(vec2(0.0, -scroll));
+            }
+            fill(world, page.into(), ui);
+        });
+    if has_footer {
+        egui::Frame::new()
+            .inner_margin(RING_ROOM)
+            .show(ui, |ui| fill(world, page.footer(), ui));
+    }
+    if has_prompts {
+        let (words, bindings, device) = (
+            world.resource::<Words>(),
+            world.resource::<Bindings>(),
+            *world.resource::<Device>(),
+        );
+        ui.horizontal(|ui| {
+            for (command, text) in [
+                (Command::Confirm, t!(words, "prompt-choose")),
+                (Command::Back, t!(words, "prompt-back")),
+            ] {
+                widgets::prompt(ui, bindings.label(command, device).as_slice(), &text);
+            }
+        });
+    }
+    if closed {
+        world.resource_mut::<Focus>().close();
+    }
+}
+
+/// Draws the title, and tells whether the cross beside it was pressed.
+fn header(words: &Words, page: Page, ui: &mut Ui) -> bool {
+    let size = vec2(ui.available_width(), theme::TARGET);
+    let row = ui.allocate_ui_with_layout(size, egui::Layout::right_to_left(Align::Center), |ui| {
+        let closed = Button::new(t!(words, "close"))
+            .icon_only(icon::X)
+            .quiet()
+            .pointer_only()
+            .show(ui);
+        ui.with_layout(egui::Layout::left_to_right(Align::Center), |ui| {
+            ui.add_space(RING_ROOM.into());
+            ui.add(
+                egui::Label::new(RichText::new(t!(words, page.title)).font(theme::serif(25.0)))
+                    .truncate(),
+            );
+        });
+        closed
+    });
+    row.inner
+}

@@ -1,0 +1,120 @@
+//! Colours, type and spacing.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy_egui::egui::epaint::text::VariationCoords;
+use bevy_egui::egui::{
+    self, Color32, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Frame, Shadow, Stroke,
+    TextStyle,
+};
+use bevy_egui::{EguiContext, EguiPreUpdateSet};
+use tabuleiro_art::font;
+
+pub const BACKGROUND: Color32 = Color32::from_rgb(23, 18, 14);
+pub const PANEL: Color32 = Color32::from_rgb(32, 25, 20);
+pub const SUNKEN: Color32 = Color32::from_rgb(22, 17, 13);
+pub const RAISED: Color32 = Color32::from_rgb(52, 42, 33);
+pub const LINE: Color32 = Color32::from_rgb(74, 60, 46);
+pub const TEXT: Color32 = Color32::from_rgb(243, 233, 216);
+pub const MUTED: Color32 = Color32::from_rgb(181, 166, 143);
+pub const BRASS: Color32 = Color32::from_rgb(217, 169, 78);
+pub const DANGER: Color32 = Color32::from_rgb(232, 122, 98);
+
+/// The height of anything that a finger must hit.
+pub const TARGET: f32 = 44.0;
+pub const GAP: f32 = 8.0;
+pub const RADIUS: u8 = 9;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        PreUpdate,
+        dress
+            .after(EguiPreUpdateSet::InitContexts)
+            .before(EguiPreUpdateSet::BeginPass),
+    );
+}
+
+pub fn body(size: f32) -> FontId {
+    FontId::proportional(size)
+}
+
+pub fn strong(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("strong".into()))
+}
+
+pub fn serif(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("serif".into()))
+}
+
+pub fn icons(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("icons".into()))
+}
+
+/// What panels and pages are drawn on.
+pub fn panel() -> Frame {
+    let shadow = Shadow {
+        offset: [0, 6],
+        blur: 24,
+        spread: 0,
+        color: Color32::from_black_alpha(110),
+    };
+    Frame::new()
+        .fill(PANEL)
+        .stroke(Stroke::new(1.0, LINE))
+        .corner_radius(14)
+        .inner_margin(14)
+        .shadow(shadow)
+}
+
+pub fn fonts() -> FontDefinitions {
+    let semibold = FontTweak {
+        coords: VariationCoords::new([(b"wght", 600.0)]),
+        ..default()
+    };
+    let faces = [
+        (FontFamily::Proportional, FontData::from_static(font::SANS)),
+        (FontFamily::Monospace, FontData::from_static(font::SANS)),
+        (
+            strong(0.0).family,
+            FontData::from_static(font::SANS).tweak(semibold),
+        ),
+        (serif(0.0).family, FontData::from_static(font::SERIF)),
+        (icons(0.0).family, FontData::from_static(font::ICONS)),
+    ];
+    let mut fonts = FontDefinitions::empty();
+    for (family, data) in faces {
+        fonts.font_data.insert(family.to_string(), Arc::new(data));
+        fonts.families.insert(
+            family.clone(),
+            vec![family.to_string(), FontFamily::Proportional.to_string()],
+        );
+    }
+    fonts
+}
+
+fn dress(mut contexts: Query<&mut EguiContext, Added<EguiContext>>) {
+    for mut context in &mut contexts {
+        let context = context.get_mut();
+        context.set_fonts(fonts());
+        context.set_theme(egui::Theme::Dark);
+        context.options_mut(|options| options.zoom_with_keyboard = false);
+        context.global_style_mut(|style| {
+            style.text_styles.insert(TextStyle::Body, body(15.0));
+            style.spacing.item_spacing = egui::Vec2::splat(GAP);
+            style.spacing.scroll = egui::style::ScrollStyle {
+                dormant_handle_opacity: 0.35,
+                ..egui::style::ScrollStyle::floating()
+            };
+            style.interaction.selectable_labels = false;
+            let visuals = &mut style.visuals;
+            visuals.override_text_color = Some(TEXT);
+            visuals.extreme_bg_color = SUNKEN;
+            visuals.selection.bg_fill = BRASS.gamma_multiply(0.4);
+            visuals.selection.stroke = Stroke::new(1.0, BRASS);
+            visuals.text_cursor.stroke = Stroke::new(2.0, BRASS);
+            visuals.text_cursor.blink = false;
+            visuals.widgets.noninteractive.bg_stroke = Stroke::new(1.0, LINE);
+        });
+    }
+}

@@ -1,0 +1,221 @@
+//! Buttons.
+
+use bevy_egui::egui::{Align2, Color32, Rect, Ui, pos2, vec2};
+
+use super::{allocate, line, lit};
+use crate::ui::navigation::{self, Role};
+use crate::ui::theme;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Shape {
+    /// As wide as there is room for, with its label in the middle.
+    Centred,
+    /// The same, with its icon and label at the left.
+    Row,
+    /// An icon over a small label.
+    Tool,
+    /// A square with an icon.
+    Icon,
+    /// An icon on all the width.
+    Bar,
+}
+
+/// A button. It fills the width that it is given: use `Ui::columns` for several in a row.
+#[must_use]
+pub struct Button {
+    label: String,
+    detail: Option<String>,
+    icon: Option<char>,
+    shape: Shape,
+    fill: Color32,
+    ink: Color32,
+    role: Role,
+    enabled: bool,
+}
+
+impl Button {
+    pub fn new(label: String) -> Button {
+        Button {
+            label,
+            detail: None,
+            icon: None,
+            shape: Shape::Centred,
+            fill: theme::RAISED,
+            ink: theme::TEXT,
+            role: Role::Plain,
+            enabled: true,
+        }
+    }
+
+    /// A row of a menu.
+    pub fn icon(self, icon: char) -> Button {
+        Button {
+            icon: Some(icon),
+            shape: Shape::Row,
+            ..self
+        }
+    }
+
+    /// A second, smaller line under a row's label.
+    pub fn detail(self, detail: String) -> Button {
+        Button {
+            detail: Some(detail),
+            shape: Shape::Row,
+            ..self
+        }
+    }
+
+    pub fn tool(self, icon: char) -> Button {
+        Button {
+            icon: Some(icon),
+            shape: Shape::Tool,
+            ..self
+        }
+    }
+
+    pub fn icon_only(self, icon: char) -> Button {
+        Button {
+            icon: Some(icon),
+            shape: Shape::Icon,
+            ..self
+        }
+    }
+
+    /// Makes a button that has only an icon fill its width too.
+    pub fn stretched(self) -> Button {
+        Button {
+            shape: Shape::Bar,
+            ..self
+        }
+    }
+
+    /// The likeliest choice: in brass, and focused first.
+    pub fn primary(self, primary: bool) -> Button {
+        if primary {
+            Button {
+                fill: theme::BRASS,
+                ink: theme::BACKGROUND,
+                role: Role::Preferred,
+                ..self
+            }
+        } else {
+            self
+        }
+    }
+
+    /// For what cannot be taken back.
+    pub fn dangerous(self) -> Button {
+        Button {
+            ink: theme::DANGER,
+            ..self
+        }
+    }
+
+    /// With no fill of its own.
+    pub fn quiet(self) -> Button {
+        Button {
+            fill: theme::PANEL,
+            ink: theme::MUTED,
+            ..self
+        }
+    }
+
+    /// Skipped by the focus, since a key does the same.
+    pub fn pointer_only(self) -> Button {
+        Button {
+            role: Role::PointerOnly,
+            ..self
+        }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Button {
+        Button { enabled, ..self }
+    }
+
+    /// Draws it, and tells whether it was pressed.
+    pub fn show(self, ui: &mut Ui) -> bool {
+        let size = match self.shape {
+            Shape::Icon => vec2(theme::TARGET, theme::TARGET),
+            Shape::Bar => vec2(ui.available_width(), theme::TARGET),
+            Shape::Tool => vec2(ui.available_width(), 54.0),
+            Shape::Row if self.detail.is_some() => vec2(ui.available_width(), 60.0),
+            Shape::Row | Shape::Centred => vec2(ui.available_width(), theme::TARGET + 2.0),
+        };
+        let response = allocate(ui, size);
+        let (fill, ink) = match self.enabled {
+            true => (lit(self.fill, &response), self.ink),
+            false => (
+                theme::RAISED.gamma_multiply(0.4),
+                theme::MUTED.gamma_multiply(0.45),
+            ),
+        };
+        ui.painter().rect_filled(response.rect, theme::RADIUS, fill);
+        self.paint_face(ui, response.rect, ink);
+        // A disabled button keeps its place in the order, so that the focus does not leap from it.
+        navigation::report(ui, &response, &self.label, self.role).activated && self.enabled
+    }
+
+    fn paint_face(&self, ui: &Ui, rect: Rect, ink: Color32) {
+        let icon = |at, size, colour| {
+            if let Some(icon) = self.icon {
+                ui.painter()
+                    .text(at, Align2::CENTER_CENTER, icon, theme::icons(size), colour);
+            }
+        };
+        let inner = rect.shrink2(vec2(theme::GAP, 0.0));
+        match self.shape {
+            Shape::Icon | Shape::Bar => icon(rect.center(), 20.0, ink),
+            Shape::Centred => line(
+                ui,
+                inner,
+                Align2::CENTER_CENTER,
+                &self.label,
+                theme::strong(15.5),
+                ink,
+            ),
+            Shape::Tool => {
+                icon(rect.center() - vec2(0.0, 8.0), 20.0, ink);
+                line(
+                    ui,
+                    rect.shrink(2.0).translate(vec2(0.0, 14.0)),
+                    Align2::CENTER_CENTER,
+                    &self.label,
+                    theme::body(11.5),
+                    ink,
+                );
+            }
+            Shape::Row => {
+                icon(
+                    pos2(rect.left() + 26.0, rect.center().y),
+                    20.0,
+                    if ink == theme::TEXT {
+                        theme::BRASS
+                    } else {
+                        ink
+                    },
+                );
+                let text =
+                    inner.with_min_x(rect.left() + if self.icon.is_some() { 50.0 } else { 14.0 });
+                let rise = vec2(0.0, if self.detail.is_some() { 10.0 } else { 0.0 });
+                line(
+                    ui,
+                    text.translate(-rise),
+                    Align2::LEFT_CENTER,
+                    &self.label,
+                    theme::strong(16.0),
+                    ink,
+                );
+                if let Some(detail) = &self.detail {
+                    line(
+                        ui,
+                        text.translate(rise),
+                        Align2::LEFT_CENTER,
+                        detail,
+                        theme::body(13.0),
+                        ink.gamma_multiply(0.78),
+                    );
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! Text.
+
+use bevy_egui::egui::text::{LayoutJob, TextWrapping};
+use bevy_egui::egui::{
+    Align2, Color32, FontId, Label, Rect, RichText, Sense, Stroke, StrokeKind, Ui, pos2, vec2,
+};
+
+use crate::ui::theme;
+
+/// The title of a group of controls.
+pub fn heading(ui: &mut Ui, text: &str) {
+    ui.add_space(theme::GAP);
+    ui.label(
+        RichText::new(text.to_uppercase())
+            .font(theme::strong(12.0))
+            .extra_letter_spacing(1.0)
+            .color(theme::BRASS),
+    );
+}
+
+pub fn paragraph(ui: &mut Ui, text: &str) {
+    ui.add(
+        Label::new(RichText::new(text).line_height(Some(22.0)))
+            .wrap()
+            .halign(bevy_egui::egui::Align::LEFT),
+    );
+}
+
+/// Small print.
+pub fn caption(ui: &mut Ui, text: &str) {
+    ui.add(
+        Label::new(
+            RichText::new(text)
+                .font(theme::body(13.0))
+                .color(theme::MUTED),
+        )
+        .wrap(),
+    );
+}
+
+/// Paints one line within an area: a little smaller if it is too long, and then cut short.
+pub fn line(ui: &Ui, area: Rect, align: Align2, text: &str, font: FontId, colour: Color32) {
+    let natural = ui
+        .painter()
+        .layout_no_wrap(text.to_owned(), font.clone(), colour);
+    let galley = if natural.size().x <= area.width() {
+        natural
+    } else {
+        let size =
+            (font.size * (0.97 * area.width() / natural.size().x).max(0.8) * 2.0).floor() / 2.0;
+        let mut job =
+            LayoutJob::simple_singleline(text.to_owned(), FontId::new(size, font.family), colour);
+        job.wrap = TextWrapping::truncate_at_width(area.width().max(1.0));
+        ui.painter().layout_job(job)
+    };
+    ui.painter().galley(
+        align.align_size_within_rect(galley.size(), area).min,
+        galley,
+        colour,
+    );
+}
+
+/// Key caps and what they do, unless the row has no room left for them.
+pub fn prompt(ui: &mut Ui, keys: &[&str], text: &str) {
+    const HEIGHT: f32 = 22.0;
+    let lay_out = |text: &str, font| {
+        ui.painter()
+            .layout_no_wrap(text.to_owned(), font, theme::TEXT)
+    };
+    let caps: Vec<_> = keys
+        .iter()
+        .map(|key| lay_out(key, theme::strong(11.5)))
+        .collect();
+    let text = lay_out(text, theme::body(13.0));
+    let cap_width = |width: f32| (width + 12.0).max(HEIGHT);
+    let width = caps
+        .iter()
+        .map(|cap| cap_width(cap.size().x) + 3.0)
+        .sum::<f32>()
+        + text.size().x
+        + 12.0;
+    if caps.is_empty() || width > ui.available_width() {
+        return;
+    }
+    let (rect, _) = ui.allocate_exact_size(vec2(width, HEIGHT), Sense::hover());
+    let mut pen = rect.min;
+    for cap in caps {
+        let key = Rect::from_min_size(pen, vec2(cap_width(cap.size().x), HEIGHT));
+        ui.painter().rect(
+            key,
+            6,
+            theme::RAISED,
+            Stroke::new(1.0, theme::LINE),
+            StrokeKind::Inside,
+        );
+        ui.painter()
+            .galley(key.center() - cap.size() / 2.0, cap, theme::TEXT);
+        pen.x = key.right() + 3.0;
+    }
+    ui.painter().galley_with_override_text_color(
+        pos2(pen.x + 3.0, rect.center().y - text.size().y / 2.0),
+        text,
+        theme::MUTED,
+    );
+}

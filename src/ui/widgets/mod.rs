@@ -1,0 +1,30 @@
+//! The controls. Each works with a pointer, the keyboard and a gamepad; egui's own do not.
+
+mod button;
+mod labels;
+mod values;
+
+use bevy_egui::egui::{Color32, CursorIcon, Response, Sense, Ui, Vec2};
+
+pub use button::Button;
+pub use labels::{caption, heading, line, paragraph, prompt};
+pub use values::{choice, slider, toggle};
+
+use super::theme;
+
+/// Takes room for something that can be clicked. Report it to [`super::navigation`].
+pub fn allocate(ui: &mut Ui, size: Vec2) -> Response {
+    let (_, response) = ui.allocate_exact_size(size.max(Vec2::ZERO), Sense::CLICK);
+    response.on_hover_cursor(CursorIcon::PointingHand)
+}
+
+/// A fill, lighter under the pointer and darker while pressed.
+pub fn lit(fill: Color32, response: &Response) -> Color32 {
+    if response.is_pointer_button_down_on() {
+        fill.lerp_to_gamma(theme::SUNKEN, 0.3)
+    } else if response.hovered() {
+        fill.lerp_to_gamma(theme::TEXT, 0.1)
+    } else {
+        fill
+    }
+}

@@ -1,0 +1,257 @@
+//! Runs the real app frame by frame, with no window, no renderer and a clock of its own.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use bevy::app::TerminalCtrlCHandlerPlugin;
+use bevy::audio::AudioPlugin;
+use bevy::ecs::schedule::SingleThreadedExecutor;
+use bevy::ecs::system::RunSystemOnce;
+use bevy::log::LogPlugin;
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::settings::WgpuSettings;
+use bevy::time::TimeUpdateStrategy;
+use bevy::window::{PrimaryWindow, WindowResized};
+use bevy::winit::WinitPlugin;
+use tabuleiro_platform::Store;
+use tabuleiro_rules::Rules;
+
+use crate::computer::{Hint, Thinking};
+use crate::session::{Orders, Player, Session};
+use crate::storage::Vault;
+use crate::table::Stage;
+use crate::text::Words;
+use crate::ui::navigation::{self, Widget};
+use crate::ui::{self, Notice};
+
+/// The game's time for one frame. Long frames keep the tests short.
+const FRAME: Duration = Duration::from_millis(100);
+/// Only a test that hangs takes this long to get anywhere.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+pub struct Driver {
+    pub app: App,
+    pub window: Entity,
+    /// The gamepad that [`super::hands::Hand::Gamepad`] holds, once it is plugged in.
+    pub pad: Option<Entity>,
+}
+
+/// Every notice so far, in words.
+#[derive(Resource, Default)]
+struct Told(Vec<String>);
+
+impl Driver {
+    /// The main menu, with nothing stored.
+    pub fn new() -> Driver {
+        Driver::with_store(Store::in_memory())
+    }
+
+    pub fn in_folder(folder: &Path) -> Driver {
+        Driver::with_store(Store::open(Some(folder.to_owned())))
+    }
+
+    pub fn with_store(store: Store) -> Driver {
+        let plugins = DefaultPlugins
+            .set(WindowPlugin {
+                primary_window: Some(Window {
+                    resolution: (1280, 800).into(),
+                    ..default()
+                }),
+                ..default()
+            })
+            .set(RenderPlugin {
+                render_creation: WgpuSettings {
+                    backends: None,
+                    ..default()
+                }
+                .into(),
+                ..default()
+            })
+            .disable::<WinitPlugin>()
+            .disable::<AudioPlugin>()
+            .disable::<GilrsPlugin>()
+            .disable::<LogPlugin>()
+            .disable::<TerminalCtrlCHandlerPlugin>();
+        let mut app = App::new();
+        app.add_plugins(plugins)
+            .insert_resource(Vault::new(store))
+            .add_plugins(crate::plugin);
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+        app.init_resource::<Told>().add_systems(Last, listen);
+        app.finish();
+        app.cleanup();
+        // The tests run side by side, so each keeps to its own thread.
+        for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
+        let window = app
+            .world_mut()
+            .query_filtered::<Entity, With<PrimaryWindow>>()
+            .single(app.world())
+            .unwrap();
+        let mut driver = Driver {
+            app,
+            window,
+            pad: None,
+        };
+        driver.frames(5);
+        driver
+    }
+
+    /// A game on the table, with its moves played, without going through the menus.
+    pub fn playing(game: &str, players: &[Player], moves: &str) -> Driver {
+        let mut driver = Driver::new();
+        driver.start(game, players, moves);
+        driver
+    }
+
+    pub fn start(&mut self, game: &str, players: &[Player], moves: &str) {
+        let mut session = Session::new(game.parse().unwrap(), players.to_vec());
+        session.seed = 1;
+        session.record.game.play_text(moves).unwrap();
+        self.resource_mut::<Orders>().start(session);
+        self.frames(10);
+    }
+
+    pub fn frames(&mut self, count: usize) {
+        (0..count).for_each(|_| self.app.update());
+    }
+
+    /// Runs frames until something is so.
+    #[track_caller]
+    pub fn until(&mut self, what: &str, done: impl Fn(&mut Driver) -> bool) {
+        let start = Instant::now();
+        while !done(self) {
+            assert!(
+                start.elapsed() < PATIENCE,
+                "waited in vain for {what}; told {:?}",
+                self.told()
+            );
+            self.app.update();
+            if self.resource::<Thinking>().is_busy()
+                || self.resource::<Hint>().is_busy()
+                || self.resource::<Vault>().is_busy()
+            {
+                std::thread::sleep(Duration::from_millis(2));
+            }
+        }
+    }
+
+    pub fn is_settled(&mut self) -> bool {
+        self.app
+            .world_mut()
+            .run_system_once(|stage: Stage| stage.is_settled())
+            .unwrap()
+    }
+
+    /// Runs until nothing moves, and the scene has caught up.
+    #[track_caller]
+    pub fn settle(&mut self) {
+        self.frames(1);
+        self.until("the table to settle", Driver::is_settled);
+        self.frames(1);
+    }
+
+    /// Runs until a person has a choice to make, or play is over.
+    #[track_caller]
+    pub fn await_turn(&mut self) {
+        self.frames(1);
+        self.until("a person's turn", |driver| {
+            let (session, position) = (driver.session(), driver.session().position());
+            let forced = position
+                .as_disc()
+                .is_some_and(|position| position.must_pass());
+            (position.outcome().is_some() || session.person_to_act().is_some() && !forced)
+                && driver.is_settled()
+        });
+        self.frames(1);
+    }
+
+    #[track_caller]
+    pub fn await_saving(&mut self) {
+        self.frames(2);
+        self.until("the files to be written", |driver| {
+            !driver.resource::<Vault>().is_busy()
+        });
+        self.frames(2);
+    }
+
+    pub fn resource<T: Resource>(&self) -> &T {
+        self.app.world().resource()
+    }
+
+    pub fn resource_mut<T: Resource<Mutability = bevy::ecs::component::Mutable>>(
+        &mut self,
+    ) -> Mut<'_, T> {
+        self.app.world_mut().resource_mut()
+    }
+
+    pub fn session(&self) -> &Session {
+        self.resource()
+    }
+
+    /// The moves up to the cursor.
+    pub fn moves(&self) -> String {
+        self.session().game().to_text()
+    }
+
+    /// Every entity with a component, and where it is.
+    pub fn all<T: Component + Clone>(&mut self) -> Vec<(T, Transform)> {
+        let mut query = self.app.world_mut().query::<(&T, &Transform)>();
+        query
+            .iter(self.app.world())
+            .map(|(component, transform)| (component.clone(), *transform))
+            .collect()
+    }
+
+    pub fn told(&self) -> &[String] {
+        &self.resource::<Told>().0
+    }
+
+    #[track_caller]
+    pub fn assert_told(&self, part: &str) {
+        assert!(
+            self.told().iter().any(|text| text.contains(part)),
+            "no notice says {part:?}: {:?}",
+            self.told()
+        );
+    }
+
+    /// The widgets that can be used now, and which has the focus.
+    pub fn widgets(&mut self) -> (Vec<Widget>, Option<usize>) {
+        navigation::widgets(&ui::context(self.app.world_mut()))
+    }
+
+    pub fn offers(&mut self, label: &str) -> bool {
+        self.widgets().0.iter().any(|widget| widget.label == label)
+    }
+
+    /// Where a point of the scene appears in the window.
+    pub fn pixel_of(&mut self, point: Vec3) -> Vec2 {
+        let mut cameras = self.app.world_mut().query::<(&Camera, &GlobalTransform)>();
+        let (camera, transform) = cameras.single(self.app.world()).unwrap();
+        camera.world_to_viewport(transform, point).unwrap()
+    }
+
+    pub fn resize(&mut self, width: f32, height: f32) {
+        let window = self.window;
+        self.app
+            .world_mut()
+            .get_mut::<Window>(window)
+            .unwrap()
+            .resolution
+            .set(width, height);
+        self.app.world_mut().write_message(WindowResized {
+            window,
+            width,
+            height,
+        });
+        self.frames(12);
+    }
+}
+
+fn listen(mut notices: MessageReader<Notice>, words: Res<Words>, mut told: ResMut<Told>) {
+    told.0
+        .extend(notices.read().map(|notice| words.say(&notice.phrase)));
+}

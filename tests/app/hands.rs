@@ -1,0 +1,258 @@
+//! The events that a mouse, a finger, a keyboard and a gamepad send.
+
+use bevy::input::ButtonState;
+use bevy::input::gamepad::{
+    GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent,
+    RawGamepadButtonChangedEvent, RawGamepadEvent,
+};
+use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
+use bevy::input::mouse::MouseButtonInput;
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use bevy::window::WindowEvent;
+
+use super::driver::Driver;
+use crate::input::{Bindings, Command, Device};
+use crate::ui::navigation::Role;
+use crate::ui::{Focus, Layout};
+
+/// What the player holds.
+pub type Hand = Device;
+
+impl Driver {
+    /// Sends an event both ways, as the window does.
+    pub fn send<Event: Message + Clone + Into<WindowEvent>>(&mut self, event: Event) {
+        self.app.world_mut().write_message(event.clone().into());
+        self.app.world_mut().write_message(event);
+    }
+
+    pub fn move_mouse(&mut self, position: Vec2) {
+        self.send(CursorMoved {
+            window: self.window,
+            position,
+            delta: None,
+        });
+        self.frames(1);
+    }
+
+    pub fn mouse_button(&mut self, state: ButtonState) {
+        self.send(MouseButtonInput {
+            button: MouseButton::Left,
+            state,
+            window: self.window,
+        });
+    }
+
+    pub fn finger(&mut self, id: u64, phase: TouchPhase, position: Vec2) {
+        self.send(TouchInput {
+            phase,
+            position,
+            window: self.window,
+            force: None,
+            id,
+        });
+    }
+
+    /// A click or a tap so quick that it falls between two frames.
+    pub fn click(&mut self, hand: Hand, pixel: Vec2) {
+        if hand == Hand::Touch {
+            self.finger(0, TouchPhase::Started, pixel);
+            self.finger(0, TouchPhase::Ended, pixel);
+        } else {
+            self.move_mouse(pixel);
+            self.mouse_button(ButtonState::Pressed);
+            self.mouse_button(ButtonState::Released);
+        }
+        self.frames(2);
+    }
+
+    pub fn drag(&mut self, from: Vec2, to: Vec2) {
+        self.move_mouse(from);
+        self.mouse_button(ButtonState::Pressed);
+        self.frames(1);
+        self.move_mouse(from.midpoint(to));
+        self.move_mouse(to);
+        self.mouse_button(ButtonState::Released);
+        self.frames(2);
+    }
+
+    /// Presses or releases a key, named as in the prompts.
+    pub fn key(&mut self, name: &str, state: ButtonState) {
+        let logical_key = match name {
+            "↑" => Key::ArrowUp,
+            "↓" => Key::ArrowDown,
+            "←" => Key::ArrowLeft,
+            "→" => Key::ArrowRight,
+            "Enter" => Key::Enter,
+            "Esc" => Key::Escape,
+            "Tab" => Key::Tab,
+            letter => Key::Character(letter.to_lowercase().into()),
+        };
+        let key_code = KeyCode::Unidentified(NativeKeyCode::Xkb(name.chars().map(u32::from).sum()));
+        self.send(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text: None,
+            repeat: false,
+            window: self.window,
+        });
+    }
+
+    pub fn plug_in(&mut self) -> Entity {
+        let pad = self.app.world_mut().spawn_empty().id();
+        self.connect(
+            pad,
+            GamepadConnection::Connected {
+                name: "Pad".into(),
+                vendor_id: None,
+                product_id: None,
+            },
+        );
+        *self.pad.insert(pad)
+    }
+
+    pub fn connect(&mut self, pad: Entity, connection: GamepadConnection) {
+        let event = GamepadConnectionEvent::new(pad, connection);
+        self.app
+            .world_mut()
+            .write_message(RawGamepadEvent::from(event.clone()));
+        self.app.world_mut().write_message(event);
+        self.frames(2);
+    }
+
+    pub fn pad_button(&mut self, button: GamepadButton, value: f32) {
+        let pad = self.pad.unwrap_or_else(|| self.plug_in());
+        self.app.world_mut().write_message(RawGamepadEvent::from(
+            RawGamepadButtonChangedEvent::new(pad, button, value),
+        ));
+    }
+
+    pub fn pad_axis(&mut self, axis: GamepadAxis, value: f32) {
+        let pad = self.pad.unwrap_or_else(|| self.plug_in());
+        self.app
+            .world_mut()
+            .write_message(RawGamepadEvent::from(RawGamepadAxisChangedEvent::new(
+                pad, axis, value,
+            )));
+    }
+
+    /// Taps the key or the gamepad's button for a command.
+    pub fn give(&mut self, hand: Hand, command: Command) {
+        let bindings = self.resource::<Bindings>();
+        if hand == Hand::Gamepad {
+            let (button, _) = *bindings
+                .buttons()
+                .iter()
+                .find(|bound| bound.1 == command)
+                .unwrap();
+            [1.0, 0.0]
+                .into_iter()
+                .for_each(|value| self.pad_button(button, value));
+        } else {
+            let name = bindings
+                .label(command, Device::Keyboard)
+                .unwrap()
+                .to_owned();
+            [ButtonState::Pressed, ButtonState::Released]
+                .into_iter()
+                .for_each(|state| self.key(&name, state));
+        }
+        self.frames(1);
+    }
+
+    /// Presses the button, or picks the value, that bears a label.
+    #[track_caller]
+    pub fn choose(&mut self, hand: Hand, label: &str) {
+        self.frames(3);
+        let widgets = self.widgets().0;
+        let labels: Vec<_> = widgets.iter().map(|widget| &widget.label).collect();
+        let index = labels
+            .iter()
+            .rposition(|other| *other == label)
+            .unwrap_or_else(|| panic!("no {label:?} among {labels:?}"));
+        if hand.points() {
+            self.click_widget(hand, index);
+        } else if widgets[index].role == Role::PointerOnly {
+            let row = widgets[..index]
+                .iter()
+                .rposition(|widget| widget.role == Role::Adjustable)
+                .unwrap();
+            self.steer_to(hand, row);
+            let values = widgets[row + 1..]
+                .iter()
+                .take_while(|widget| widget.role == Role::PointerOnly)
+                .count();
+            (1..values).for_each(|_| self.give(hand, Command::Left));
+            (row + 1..index).for_each(|_| self.give(hand, Command::Right));
+        } else {
+            self.steer_to(hand, index);
+            self.give(hand, Command::Confirm);
+        }
+        self.frames(3);
+    }
+
+    /// Clicks a widget, after turning the wheel until it is in view.
+    #[track_caller]
+    fn click_widget(&mut self, hand: Hand, index: usize) {
+        for _ in 0..60 {
+            let widget = self.widgets().0.swap_remove(index);
+            let [rect, clip] =
+                [widget.rect, widget.clip].map(|area| self.resource::<Layout>().to_pixels(area));
+            if clip.contains(rect.center()) {
+                return self.click(hand, rect.center());
+            }
+            self.move_mouse(Vec2::new(rect.center().x, clip.center().y));
+            let (y, unit) = (
+                (clip.center().y - rect.center().y).clamp(-200.0, 200.0),
+                bevy::input::mouse::MouseScrollUnit::Pixel,
+            );
+            self.send(bevy::input::mouse::MouseWheel {
+                unit,
+                x: 0.0,
+                y,
+                window: self.window,
+                phase: TouchPhase::Moved,
+            });
+            self.frames(5);
+        }
+        panic!("{:?} cannot be scrolled into view", self.widgets().0[index]);
+    }
+
+    /// Moves the focus to a widget with the four directions alone.
+    #[track_caller]
+    fn steer_to(&mut self, hand: Hand, index: usize) {
+        for _ in 0..120 {
+            let (widgets, focused) = self.widgets();
+            let command = match focused {
+                Some(focused) if focused == index => return,
+                Some(focused) => {
+                    let (here, there) = (&widgets[focused], &widgets[index]);
+                    let beside = here.clip == there.clip
+                        && here.rect.y_range().contains(there.rect.center().y);
+                    [
+                        [Command::Up, Command::Down],
+                        [Command::Left, Command::Right],
+                    ][usize::from(beside)][usize::from(index > focused)]
+                }
+                None if self.resource::<Focus>().has_page() => Command::Down,
+                None => Command::Panel,
+            };
+            self.give(hand, command);
+            self.frames(1);
+        }
+        panic!(
+            "the focus cannot get to widget {index} of {:#?}",
+            self.widgets()
+        );
+    }
+
+    /// Opens the menu during a game.
+    pub fn open_menu(&mut self, hand: Hand) {
+        if hand.points() {
+            self.choose(hand, "Menu")
+        } else {
+            self.give(hand, Command::Menu)
+        }
+    }
+}

@@ -1,0 +1,18 @@
+//! The whole game without a window, driven as a player drives it.
+//!
+//! These are compiled into the game's own test binary, so that nothing has to be public for them.
+
+mod backgammon;
+mod camera;
+mod devices;
+mod driver;
+mod editor;
+mod hands;
+mod languages;
+mod learn;
+mod library;
+mod profiles;
+mod reversi;
+mod saving;
+mod squares;
+mod variants;
