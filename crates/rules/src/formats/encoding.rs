@@ -9,10 +9,21 @@ pub fn decode(bytes: &[u8]) -> String {
         _ => utf8_or_western(bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes)),
     };
     // Files that were joined have marks inside, and DOS ended a file with Ctrl-Z.
-    text.replace(['\u{feff}', '\u{1a}'], "")
-        .replace("\r\r\n", "\n")
-        .replace("\r\n", "\n")
-        .replace('\r', "\n")
+    let changes = [
+        ("\u{feff}", ""),
+        ("\u{1a}", ""),
+        ("\r\r\n", "\n"),
+        ("\r\n", "\n"),
+        ("\r", "\n"),
+    ];
+    // Most files need few of these, and each copies the whole text.
+    changes.into_iter().fold(text, |text, (from, to)| {
+        if text.contains(from) {
+            text.replace(from, to)
+        } else {
+            text
+        }
+    })
 }
 
 /// Windows-1252 is Latin-1 with letters and marks in place of these control characters.

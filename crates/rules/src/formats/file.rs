@@ -25,6 +25,9 @@ pub(super) struct Reader {
 /// down can. A text that none claims has a game to a line.
 static READERS: [&Reader; 4] = [&json::READER, &ggf::READER, &pgn::READER, &mat::READER];
 
+/// How far down the first game may start. A log or a book is thus refused without being read through.
+pub(super) const MAX_TITLE_LINES: usize = 10_000;
+
 /// An open file of any size up to the limit. Each game is played through only when it is asked for.
 ///
 /// ```
@@ -130,9 +133,13 @@ impl GameFile {
 
 impl Text {
     fn open(text: String, default: &Setup) -> Result<Text, Problem> {
-        let mut written = text.lines().map(str::trim).filter(|line| !line.is_empty());
+        let written = || {
+            spanned_lines(&text)
+                .map(|(_, line)| line)
+                .take(MAX_TITLE_LINES)
+        };
         let claimant = |line| READERS.into_iter().find(|reader| (reader.claims)(line));
-        let reader = written.clone().find_map(claimant).unwrap_or(&lines::READER);
+        let reader = written().find_map(claimant).unwrap_or(&lines::READER);
         let (mut counted, mut above) = (0, 0);
         // One span more than the limit stands for all the rest.
         let spans = (reader.split)(&text, default).take(MAX_GAMES + 1);
@@ -144,7 +151,8 @@ impl Text {
             })
             .collect();
         if games.is_empty() {
-            let is_known = !std::ptr::eq(reader, &lines::READER) || written.all(lines::is_comment);
+            let is_known =
+                !std::ptr::eq(reader, &lines::READER) || written().all(lines::is_comment);
             return Err(if is_known {
                 Problem::NoGame
             } else {

@@ -3,15 +3,21 @@
 use super::kind::Kind;
 use crate::Setup;
 use crate::disc::{Bitboard, Obf, Square};
-use crate::formats::file::{Spans, spanned_lines};
+use crate::formats::file::{MAX_TITLE_LINES, Spans, spanned_lines};
 use crate::game::disc_tokens;
 
 /// So few moves from the start could as well be the next moves of the game above.
 const SHORT: usize = 2;
 
 pub(super) fn games<'a>(text: &'a str, default: &'a Setup) -> Spans<'a> {
-    let kinds = spanned_lines(text).map(|(span, line)| (span, Kind::of(line)));
-    let mut lines = kinds.filter(|(_, kind)| *kind != Kind::Prose).peekable();
+    let kinds = || spanned_lines(text).map(|(span, line)| (span, Kind::of(line)));
+    if kinds()
+        .take(MAX_TITLE_LINES)
+        .all(|(_, kind)| kind == Kind::Prose)
+    {
+        return Box::new(std::iter::empty());
+    }
+    let mut lines = kinds().filter(|(_, kind)| *kind != Kind::Prose).peekable();
     let is_reversi = default
         .start()
         .as_disc()
@@ -69,6 +75,9 @@ impl Above {
             (Above::Id, Kind::MatchId(_)) => Above::Whole,
             (Above::Name { is_reversi: true }, Kind::Moves(moves)) => Above::reversi(moves),
             (Above::Name { .. }, Kind::Moves(_)) => Above::Moves(None),
+            (Above::Moves(Some(board)), _) if board.moves() | board.pass().moves() == 0 => {
+                return false;
+            }
             (&Above::Moves(board), Kind::Moves(moves)) => {
                 let squares = squares(moves);
                 let (onward, reached) = board.map_or((0, None), |board| follow(board, &squares));

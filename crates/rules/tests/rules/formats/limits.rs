@@ -43,6 +43,13 @@ fn the_list_of_games_has_an_end() {
 }
 
 #[test]
+fn a_long_text_is_not_searched_to_its_end() {
+    let after = |lines| summary("Nothing to report.\n".repeat(lines) + "f5");
+    assert_eq!(after(9_999), ["4-1"]);
+    assert_eq!(after(10_000), [Problem::UnknownFormat.to_string()]);
+}
+
+#[test]
 fn deep_nesting_does_not_exhaust_the_stack() {
     assert_eq!(
         problem(format!("[Event \"?\"]\n{}", "f5 (".repeat(50_000))),
