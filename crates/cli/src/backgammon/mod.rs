@@ -1,21 +1,40 @@
 //! The commands that belong to backgammon alone.
 
-use clap::{Args, Subcommand};
+mod benchmark;
+mod match_equity;
+mod rollout;
+mod train;
 
+use clap::Subcommand;
+use tabuleiro_engine::backgammon::{EMBEDDED_WEIGHTS, Player};
+
+use crate::args::MEMORY_BYTES;
 use crate::{Output, Result};
+pub use train::{TrainArgs, train};
 
 #[derive(Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Play out each backgammon position on standard input, and give equities with intervals.
+    Rollout(rollout::RolloutArgs),
+    /// Print backgammon's match equity table.
+    MatchEquity(match_equity::TableArgs),
+    /// Measure the backgammon engine against GNU Backgammon.
+    BackgammonBenchmark(benchmark::Benchmark),
+}
 
 impl Command {
-    pub fn run(self, _out: &mut Output) -> Result {
-        match self {}
+    pub fn run(self, out: &mut Output) -> Result {
+        match self {
+            Command::Rollout(command) => command.run(out),
+            Command::MatchEquity(command) => command.run(out),
+            Command::BackgammonBenchmark(command) => command.run(out),
+        }
     }
 }
 
-#[derive(Args)]
-pub struct TrainArgs {}
-
-pub fn train(_args: TrainArgs, _out: &mut Output) -> Result {
-    Err("this engine has no weights to train".into())
+/// A player with these weights, or else with the ones that are built in.
+fn player(weights: Option<&[u8]>) -> Result<Player> {
+    let mut player = Player::new(MEMORY_BYTES);
+    player.load(weights.unwrap_or(EMBEDDED_WEIGHTS))?;
+    Ok(player)
 }

@@ -1,61 +1,36 @@
 //! The engine for backgammon.
+//!
+//! Networks give a layout's [`Chances`], look-ahead averages them over the rolls, and a model of
+//! the cube turns them into equity for money or at a match score. `docs/backgammon-engine.md`
+//! describes each part.
 
-use rand::SeedableRng;
-use rand::rngs::ChaCha8Rng;
-use rand::seq::IndexedRandom;
-use tabuleiro_rules::Rules;
-use tabuleiro_rules::backgammon::{Action, Position};
+mod bear_off;
+mod cache;
+mod chances;
+mod crew;
+mod decide;
+mod endings;
+mod evaluator;
+mod layout;
+mod match_equity;
+mod net;
+mod player;
+mod plays;
+mod rollout;
+mod skill;
+mod stakes;
+#[cfg(test)]
+mod tests;
+mod train;
+mod tree;
 
-use crate::{EngineError, Ranked, Search, Stop, Weights};
+pub use chances::Chances;
+pub use match_equity::match_equity;
+pub use player::Player;
+pub use rollout::{Estimate, Rollout};
+#[doc(hidden)]
+pub use {net::file::FileError, train::Trainer};
 
-#[cfg(feature = "embedded-weights")]
-pub(crate) const EMBEDDED_WEIGHTS: &[u8] = &[];
-
-/// Plays at random.
-pub struct Player;
-
-impl Player {
-    /// A player whose tables take at most so many bytes.
-    pub fn new(_memory_bytes: usize) -> Player {
-        Player
-    }
-
-    /// The weights that this search needs and that have yet to be loaded.
-    pub fn wants(&self, _position: &Position, _search: &Search) -> Option<Weights> {
-        None
-    }
-
-    /// Takes in the content of a file of weights.
-    pub fn load(&mut self, _bytes: &[u8]) -> Result<(), EngineError> {
-        Ok(())
-    }
-
-    /// The action that a player of the search's level takes.
-    pub fn choose(
-        &mut self,
-        position: &Position,
-        search: &Search,
-        _stop: &Stop,
-    ) -> Result<Action, EngineError> {
-        let mut rng = ChaCha8Rng::seed_from_u64(search.seed);
-        position
-            .legal_actions()
-            .choose(&mut rng)
-            .copied()
-            .ok_or(EngineError::NobodyToMove)
-    }
-
-    /// Every legal action with its value, best first.
-    pub fn rank(
-        &mut self,
-        position: &Position,
-        _search: &Search,
-        _stop: &Stop,
-    ) -> Result<Vec<Ranked<Action>>, EngineError> {
-        Ok(position
-            .legal_actions()
-            .into_iter()
-            .map(|action| Ranked::new(action, 0.0))
-            .collect())
-    }
-}
+/// The weights that this release was trained to.
+#[cfg(any(feature = "embedded-weights", test))]
+pub const EMBEDDED_WEIGHTS: &[u8] = include_bytes!("../../../../assets/weights/backgammon.bin");

@@ -58,11 +58,7 @@ fn the_slider_starts_at_easy_and_rises() {
 #[test]
 fn play_varies_with_the_seed_and_repeats_from_it() {
     let mut player = trained_player();
-    for mut search in [
-        level(Level::Easy),
-        level(Level::Medium),
-        level(Level::Hard),
-    ] {
+    for mut search in [level(Level::Easy), level(Level::Medium), level(Level::Hard)] {
         search.effort = 0.002;
         let mut opening = |seed| {
             search.seed = seed;

@@ -1,0 +1,161 @@
+//! Grades decisions against tab-separated tables of GNU Backgammon's equities.
+
+use std::fmt;
+use std::path::PathBuf;
+use std::time::Instant;
+
+use clap::Args;
+use serde::Serialize;
+use tabuleiro_engine::backgammon::{Estimate, Player};
+use tabuleiro_rules::backgammon::{Action, Position};
+use tabuleiro_rules::{Rules, formats};
+
+use super::SubjectArgs;
+use crate::output::{progress, rounded};
+use crate::{Result, files};
+
+#[derive(Args)]
+pub struct TableArgs {
+    /// The table. Its first line names the columns.
+    file: PathBuf,
+    #[command(flatten)]
+    subject: SubjectArgs,
+}
+
+#[derive(Serialize)]
+pub struct Grade {
+    rows: u64,
+    mean_loss: f64,
+    interval: f64,
+    /// What the table's own quick choices lose.
+    gnubg_0_ply_loss: f64,
+    mean_seconds: f64,
+    most_seconds: f64,
+}
+
+/// One line of a table.
+pub struct Row<'a> {
+    header: &'a str,
+    line: &'a str,
+}
+
+impl Row<'_> {
+    fn text(&self, column: &str) -> Result<&str> {
+        let mut cells = self.header.split('\t').zip(self.line.split('\t'));
+        let cell = cells.find(|(name, _)| *name == column);
+        Ok(cell.ok_or(format!("it has no column `{column}`"))?.1)
+    }
+
+    fn number(&self, column: &str) -> Result<f64> {
+        number(self.text(column)?)
+    }
+}
+
+fn number(text: &str) -> Result<f64> {
+    let number = text.parse().ok().filter(|number: &f64| number.is_finite());
+    Ok(number.ok_or_else(|| format!("`{text:.40}` is not a number"))?)
+}
+
+type Decide<'a> = &'a mut dyn FnMut(&Position) -> Result<Action>;
+
+/// What our play loses, and what GNU Backgammon's quick one does.
+pub fn play_loss(row: &Row, decide: Decide) -> Result<[f64; 2]> {
+    let mut losses = Vec::new();
+    for entry in row.text("losses")?.split(' ') {
+        let (result, loss) = entry.split_once('=').ok_or("a loss is not ID=NUMBER")?;
+        losses.push((result, number(loss)?));
+    }
+    let worst = losses.iter().fold(0.0, |worst, entry| entry.1.max(worst));
+    let loss = |id: &str| {
+        losses
+            .iter()
+            .find(|entry| entry.0 == id)
+            .map_or(worst, |entry| entry.1)
+    };
+    let mut position = Position::from_id(row.text("id")?)?;
+    let opponent = position.turn().other();
+    position.dice().ok_or("its position has no dice")?;
+    position.apply(&decide(&position)?)?;
+    let ours = position.board().position_id(opponent);
+    Ok([loss(&ours), loss(row.text("played_at_0_ply")?)])
+}
+
+/// The doubler's error plus the taker's: ours, and GNU Backgammon's quick ones.
+pub fn cube_loss(row: &Row, decide: Decide) -> Result<[f64; 2]> {
+    let no_double = row.number("no_double")?;
+    let (take, drop) = (row.number("double_take")?, row.number("double_pass")?);
+    let double = take.min(drop);
+    let loss = |doubles: bool, takes: bool| {
+        let doubler = double.max(no_double) - if doubles { double } else { no_double };
+        doubler + if takes { take } else { drop } - double
+    };
+    let mut position = Position::from_id(row.text("id")?)?;
+    let doubles = decide(&position)? == Action::Double;
+    position.apply(&Action::Double)?;
+    let takes = decide(&position)? != Action::Drop;
+    let (quick_double, quick_take) = (
+        row.number("doubles_at_0_ply")?,
+        row.number("takes_at_0_ply")?,
+    );
+    Ok([
+        loss(doubles, takes),
+        loss(quick_double > 0.0, quick_take > 0.0),
+    ])
+}
+
+impl TableArgs {
+    pub fn grade(
+        &self,
+        player: &mut Player,
+        loss: fn(&Row, Decide) -> Result<[f64; 2]>,
+    ) -> Result<Grade> {
+        let bytes = files::read(&self.file)?;
+        let text = formats::decode(&bytes);
+        let mut lines = text.lines().zip(1..).filter(|(line, _)| !line.is_empty());
+        let header = lines.next().unwrap_or_default().0;
+        let bar = progress(lines.clone().count() as u64);
+        let [mut ours, mut theirs, mut seconds] = [Estimate::default(); 3];
+        let mut most_seconds = 0.0_f64;
+        let mut decide = |position: &Position| {
+            let start = Instant::now();
+            let action = self.subject.decide(player, position);
+            let elapsed = start.elapsed().as_secs_f64();
+            seconds.add(elapsed);
+            most_seconds = most_seconds.max(elapsed);
+            action
+        };
+        for (line, number) in bar.wrap_iter(lines) {
+            let losses = loss(&Row { header, line }, &mut decide)
+                .map_err(|error| format!("{}, line {number}: {error}", self.file.display()))?;
+            ours.add(losses[0]);
+            theirs.add(losses[1]);
+        }
+        bar.finish_and_clear();
+        if ours.count() == 0 {
+            return Err(format!("{} has no rows", self.file.display()).into());
+        }
+        Ok(Grade {
+            rows: ours.count(),
+            mean_loss: rounded(ours.mean()),
+            interval: rounded(ours.margin()),
+            gnubg_0_ply_loss: rounded(theirs.mean()),
+            mean_seconds: rounded(seconds.mean()),
+            most_seconds: rounded(most_seconds),
+        })
+    }
+}
+
+impl fmt::Display for Grade {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "{} rows: mean loss {:.4} ± {:.4} (GNU Backgammon at 0-ply: {:.4}); a decision took {:.4} s, at most {:.4} s",
+            self.rows,
+            self.mean_loss,
+            self.interval,
+            self.gnubg_0_ply_loss,
+            self.mean_seconds,
+            self.most_seconds
+        )
+    }
+}

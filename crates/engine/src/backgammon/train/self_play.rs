@@ -1,0 +1,134 @@
+//! Plays the model against itself, and works out what it should have said of each position.
+//!
+//! Every turn is looked at over all 21 rolls, so the luck of the roll that falls is known and
+//! can be left out. A target is the one-ply value, plus a fading share of the corrections that
+//! the later turns of the game received: TD(λ) without the dice's noise.
+
+use rand::RngExt;
+use rand::rngs::ChaCha8Rng;
+
+use crate::backgammon::chances::Chances;
+use crate::backgammon::evaluator::{Evaluator, Filter, known_chances};
+use crate::backgammon::layout::Layout;
+use crate::backgammon::net::Model;
+use crate::backgammon::plays::{ROLLS, likelihood};
+
+/// For the twenty rolls that do not fall.
+const NARROW: Filter = Filter {
+    keep: 3,
+    margin: 0.04,
+};
+/// For the one that does, whose plays teach the sieve and are explored.
+const WIDE: Filter = Filter {
+    keep: 5,
+    margin: 0.2,
+};
+/// Untrained networks can hit each other for ever.
+const MOST_TURNS: usize = 300;
+
+#[derive(Clone, Copy)]
+pub struct Example {
+    pub layout: Layout,
+    pub target: Chances,
+}
+
+/// Two results of one roll, and by how much the first is better.
+#[derive(Clone, Copy)]
+pub struct Comparison {
+    pub results: [Layout; 2],
+    pub difference: f32,
+}
+
+#[derive(Default)]
+pub struct Lessons {
+    pub examples: Vec<Example>,
+    pub comparisons: Vec<Comparison>,
+    /// The sum, over the examples, of the squared gap between static and one-ply equity.
+    pub squared_gaps: f32,
+}
+
+struct Visit {
+    layout: Layout,
+    at_sight: Chances,
+    one_ply: Chances,
+    /// Whether the play was near enough to the best for the rest of the game to count.
+    sound: bool,
+}
+
+/// A result, with the chances of the side that played it.
+type Judged = (Layout, Chances);
+
+fn best_by(judged: &[Judged], mut value: impl FnMut(&Chances) -> f32) -> Judged {
+    let valued = judged.iter().map(|entry| (value(&entry.1), *entry));
+    let best = valued.max_by(|a, b| a.0.total_cmp(&b.0));
+    best.map_or_else(Judged::default, |(_, entry)| entry)
+}
+
+pub fn play_game(model: &Model, lambda: f32, rng: &mut ChaCha8Rng, lessons: &mut Lessons) {
+    let mut evaluator = Evaluator::new(model);
+    // Some games are played loosely, to reach the positions that people get into.
+    let noise = [0.03, 0.03, 0.06, 0.06, 0.12, 0.3][rng.random_range(0..6)];
+    let mut layout = Layout::start();
+    let mut at_sight = evaluator.chances(layout);
+    let (mut visits, mut list, mut judged) = (Vec::new(), Vec::new(), Vec::new());
+    while known_chances(layout).is_none() && visits.len() < MOST_TURNS {
+        let (a, b) = (rng.random_range(1..=6u32), rng.random_range(1..=6u32));
+        let prepared = evaluator.prepare(layout);
+        let mut one_ply = Chances::default();
+        let (mut played, mut sound) = (Judged::default(), true);
+        for roll in ROLLS {
+            let falls = roll == (a.max(b), a.min(b));
+            evaluator.shortlist(
+                &prepared,
+                roll,
+                if falls { WIDE } else { NARROW },
+                &mut list,
+            );
+            if falls {
+                // Any play at all, or the sieve would never hear of those that it underrates.
+                let any = evaluator.results()[rng.random_range(0..evaluator.results().len())];
+                list.extend(Some(any).filter(|any| !list.contains(any)));
+            }
+            judged.clear();
+            judged.extend(
+                list.iter()
+                    .map(|&result| (result, evaluator.chances(result).flipped())),
+            );
+            let best = best_by(&judged, Chances::equity);
+            one_ply.add(likelihood(roll), best.1);
+            if falls {
+                played = best_by(&judged, |chances| {
+                    chances.equity() + noise * rng.random::<f32>()
+                });
+                sound = best.1.equity() - played.1.equity() < 0.02;
+                let others = judged.iter().filter(|other| other.0 != best.0);
+                lessons.comparisons.extend(others.map(|other| Comparison {
+                    results: [best.0, other.0],
+                    difference: best.1.equity() - other.1.equity(),
+                }));
+            }
+        }
+        visits.push(Visit {
+            layout,
+            at_sight,
+            one_ply,
+            sound,
+        });
+        (layout, at_sight) = (played.0, played.1.flipped());
+    }
+
+    let mut correction = Chances::default();
+    for visit in visits.iter().rev() {
+        let mut target = visit.one_ply;
+        if visit.sound {
+            target.add(lambda, correction.flipped());
+        }
+        correction = target;
+        correction.add(-1.0, visit.at_sight);
+        lessons.squared_gaps += (visit.one_ply.equity() - visit.at_sight.equity()).powi(2);
+        lessons.examples.push(Example {
+            layout: visit.layout,
+            target,
+        });
+    }
+}
