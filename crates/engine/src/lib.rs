@@ -21,9 +21,12 @@ mod error;
 mod level;
 mod ranked;
 pub mod reversi;
+pub mod review;
 mod search;
 mod weights;
 
+#[doc(hidden)]
+pub use discs::VariantTraining;
 pub use engine::Engine;
 pub use error::EngineError;
 pub use level::{Level, ParseLevelError};
