@@ -5,20 +5,22 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use tabuleiro_rules::{Record, formats};
+use tabuleiro_rules::Record;
+use tabuleiro_rules::formats::{self, GameFile};
 
 use crate::game::GameArgs;
 use crate::{Output, Result};
 
-const MAX_MEGABYTES: u64 = 64;
-const MAX_BYTES: u64 = MAX_MEGABYTES << 20;
+const MAX_BYTES: u64 = formats::MAX_FILE_BYTES as u64;
 
 #[derive(Debug, thiserror::Error)]
 pub enum FileError {
     #[error("cannot read {}: {}", .0.display(), .1)]
     Unreadable(PathBuf, io::Error),
-    #[error("{} is larger than {MAX_MEGABYTES} MB, the most that Tabuleiro reads", .0.display())]
+    #[error("{} is larger than {} MB, the most that Tabuleiro reads", .0.display(), MAX_BYTES >> 20)]
     TooLarge(PathBuf),
+    #[error("cannot create {}: {}", .0.display(), .1)]
+    Uncreatable(PathBuf, io::Error),
 }
 
 /// The content of a file, or of standard input for `-`.
@@ -43,9 +45,14 @@ pub fn read(path: &Path) -> std::result::Result<Vec<u8>, FileError> {
     Ok(bytes)
 }
 
+/// A new file. One that exists already is an error, so that nothing is overwritten.
+pub fn create(path: &Path) -> std::result::Result<File, FileError> {
+    File::create_new(path).map_err(|error| FileError::Uncreatable(path.to_owned(), error))
+}
+
 /// The arguments of a command that reads a file of games.
 #[derive(Args)]
-pub struct GameFile {
+pub struct FileArgs {
     /// A file of games in any supported format, a game's link, or - for standard input.
     file: PathBuf,
     /// The game of moves that come without a game's name.
@@ -53,7 +60,7 @@ pub struct GameFile {
     game: GameArgs,
 }
 
-impl GameFile {
+impl FileArgs {
     /// Visits each game in turn. One that cannot be read is reported, and the next is visited.
     pub fn for_each(
         &self,
@@ -65,12 +72,25 @@ impl GameFile {
             Some(link) if link.contains("game=") && !self.file.exists() => link.into(),
             _ => read(&self.file)?,
         };
-        for entry in formats::read_as(&bytes, &setup) {
+        let mut games = GameFile::open_as(&bytes, &setup)?;
+        if games.is_wthor() {
+            let [players, events] = ["WTHOR.JOU", "WTHOR.TRN"].map(|name| self.names_beside(name));
+            games = games.with_wthor_names(&players, &events);
+        }
+        for entry in games.entries() {
             match entry {
                 Ok(record) => visit(record, out)?,
                 Err(error) => out.fault(error)?,
             }
         }
         Ok(())
+    }
+
+    /// A WTHOR base is whole without its names, so a missing list is an empty one.
+    fn names_beside(&self, name: &str) -> Vec<u8> {
+        let read_beside = |name| read(&self.file.with_file_name(name));
+        read_beside(name.to_owned())
+            .or_else(|_| read_beside(name.to_lowercase()))
+            .unwrap_or_default()
     }
 }

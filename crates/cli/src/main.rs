@@ -12,6 +12,8 @@ mod output;
 mod perft;
 mod replay;
 mod reversi;
+mod review;
+mod train_variants;
 mod verify;
 
 use std::process::ExitCode;
@@ -44,6 +46,8 @@ enum Command {
     Perft(perft::Perft),
     /// Play through a file of games, and give each one's result.
     Replay(replay::Replay),
+    /// Grade every decision of each game in a file.
+    Review(review::ReviewGames),
     /// Check that a backgammon game's dice follow from its seed.
     Verify(verify::Verify),
     /// Play two levels against each other.
@@ -63,6 +67,8 @@ enum Train {
     Reversi(reversi::TrainArgs),
     /// Train backgammon's networks.
     Backgammon(backgammon::TrainArgs),
+    /// Fit the evaluation of the other disc games.
+    Variants(train_variants::TrainVariants),
 }
 
 impl Command {
@@ -72,12 +78,14 @@ impl Command {
             Command::Best(command) => command.run(out),
             Command::Perft(command) => command.run(out),
             Command::Replay(command) => command.run(out),
+            Command::Review(command) => command.run(out),
             Command::Verify(command) => command.run(out),
             Command::Match(command) => command.run(out),
             Command::Reversi(command) => command.run(out),
             Command::Backgammon(command) => command.run(out),
             Command::Train(Train::Reversi(args)) => reversi::train(args, out),
             Command::Train(Train::Backgammon(args)) => backgammon::train(args, out),
+            Command::Train(Train::Variants(command)) => command.run(out),
         }
     }
 }

@@ -4,15 +4,15 @@ use std::fmt;
 
 use clap::Args;
 use serde::Serialize;
-use tabuleiro_rules::{Game, Rules};
+use tabuleiro_rules::{Details, Record, Rules};
 
-use crate::files::GameFile;
+use crate::files::FileArgs;
 use crate::{Output, Result};
 
 #[derive(Args)]
 pub struct Replay {
     #[command(flatten)]
-    file: GameFile,
+    file: FileArgs,
 }
 
 #[derive(Serialize)]
@@ -25,17 +25,19 @@ struct Answer {
     moves: Vec<String>,
     score: Option<[u32; 2]>,
     over: bool,
+    #[serde(skip_serializing_if = "Details::is_empty")]
+    details: Details,
 }
 
 impl Replay {
     pub fn run(self, out: &mut Output) -> Result {
         self.file
-            .for_each(out, |record, out| out.answer(&Answer::of(&record.game)))
+            .for_each(out, |record, out| out.answer(&Answer::of(record)))
     }
 }
 
 impl Answer {
-    fn of(game: &Game) -> Answer {
+    fn of(Record { game, details, .. }: Record) -> Answer {
         let disc = game.setup().as_disc();
         Answer {
             game: game.setup().name(),
@@ -44,6 +46,7 @@ impl Answer {
             moves: game.tokens(),
             score: game.position().score(),
             over: game.position().outcome().is_some(),
+            details,
         }
     }
 }
@@ -52,6 +55,9 @@ impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let state = if self.over { "finished" } else { "unfinished" };
         write!(f, "{}, {state}", self.game)?;
+        if let [Some(first), Some(second)] = &self.details.players {
+            write!(f, ", {first} against {second}")?;
+        }
         if let Some([first, second]) = self.score {
             write!(f, ", {first}-{second}")?;
         }

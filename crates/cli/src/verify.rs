@@ -7,13 +7,13 @@ use serde::Serialize;
 use tabuleiro_rules::backgammon::{Action, VerifyError};
 use tabuleiro_rules::{Record, Rules};
 
-use crate::files::GameFile;
+use crate::files::FileArgs;
 use crate::{Output, Result};
 
 #[derive(Args)]
 pub struct Verify {
     #[command(flatten)]
-    file: GameFile,
+    file: FileArgs,
     /// The hash that was shown before play. Without it, compare the printed one yourself.
     #[arg(long, value_name = "HEX")]
     commitment: Option<String>,

@@ -4,9 +4,8 @@ mod openings;
 pub mod player;
 mod tally;
 
-use std::fs::File;
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Instant;
 
 use clap::{Args, value_parser};
@@ -19,7 +18,7 @@ use tabuleiro_rules::{Action, Actor, Game, Outcome, Record, Rules, Side};
 use crate::args::SearchArgs;
 use crate::game::GameArgs;
 use crate::output::progress;
-use crate::{Output, Result};
+use crate::{Output, Result, files};
 use openings::Openings;
 use player::{Entrant, Player};
 use tally::{Clock, Tally};
@@ -90,7 +89,7 @@ impl Match {
             })
         };
         let mut players = [seat(&self.first, self.effort)?, seat(&self.second, 1.0)?];
-        let mut record = self.record.as_deref().map(create).transpose()?;
+        let mut record = self.record.as_deref().map(files::create).transpose()?;
         let mut tally = Tally::default();
         let bar = progress(self.games.into());
         for played in (0..self.games).step_by(2) {
@@ -117,11 +116,6 @@ impl Match {
             .then(|| players.each_ref().map(|seated| seated.clock));
         out.answer(&tally.summary(players.map(|seated| seated.name), clocks))
     }
-}
-
-fn create(path: &Path) -> Result<File> {
-    let file = File::create_new(path);
-    Ok(file.map_err(|error| format!("cannot create {}: {error}", path.display()))?)
 }
 
 /// Plays a game to its end, with the first player on `side`.

@@ -55,8 +55,11 @@ impl Openings {
             }
             Ok((game.setup().clone(), game.tokens()))
         };
-        let entries = formats::read_as(&files::read(path)?, setup);
-        let openings: Result<Vec<_>> = entries.into_iter().zip(1..).map(opening).collect();
+        let bytes = files::read(path)?;
+        let openings: Result<Vec<_>> = match formats::GameFile::open_as(&bytes, setup) {
+            Ok(file) => file.entries().zip(1..).map(opening).collect(),
+            Err(error) => Err(error.into()),
+        };
         let mut openings = openings.map_err(|error| format!("{}: {error}", path.display()))?;
         openings.shuffle(rng);
         Ok(Openings::Listed { openings, used: 0 })

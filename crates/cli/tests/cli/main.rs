@@ -5,5 +5,6 @@ mod files;
 mod matches;
 mod positions;
 mod reversi;
+mod review;
 mod run;
 mod streams;
