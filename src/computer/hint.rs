@@ -46,7 +46,7 @@ fn ask(
         .filter(|intent| intent.command() == Some(Command::Hint))
         .count()
         > 0;
-    if asked && session.person_to_act().is_some() && hint.job.is_none() && hint.action.is_none() {
+    if asked && session.purpose.is_free_play() && session.person_to_act().is_some() && hint.job.is_none() && hint.action.is_none() {
         hint.job = Some(Job::new(brain.choose(
             session.game(),
             Search::new(Level::Hard, session.seed_here()),

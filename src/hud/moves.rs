@@ -56,6 +56,9 @@ fn move_list(
     mut followed: Local<(u64, bool)>,
     mut orders: ResMut<Orders>,
 ) {
+    if !session.purpose.is_free_play() {
+        return;
+    }
     let room = if focus.page() == Some(MOVES) {
         7.0 * ROW
     } else {
@@ -188,7 +191,7 @@ fn browsing(
     words: Res<Words>,
     mut orders: ResMut<Orders>,
 ) {
-    if !session.is_browsing() {
+    if !session.is_browsing() || !session.purpose.is_free_play() {
         return;
     }
     let shown = list

@@ -53,6 +53,9 @@ fn tools(
     if layout.form() != Form::Wide {
         tools.insert(3, (MOVES.title, icon::LIST, true, None));
     }
+    if !session.purpose.is_free_play() {
+        tools.drain(..tools.len() - 2);
+    }
     ui.spacing_mut().item_spacing.x = 4.0;
     ui.columns(tools.len(), |columns| {
         for (ui, (label, icon, enabled, command)) in columns.iter_mut().zip(tools) {

@@ -47,6 +47,13 @@ pub enum Purpose {
     Backdrop,
 }
 
+impl Purpose {
+    /// Whether the moves are the player's own to take back, step through and get hints for.
+    pub fn is_free_play(self) -> bool {
+        matches!(self, Purpose::Play | Purpose::Analysis)
+    }
+}
+
 /// A game with those who play it. Only [`Orders`] change the one on the table.
 #[derive(Resource, Clone, Debug, Serialize, Deserialize)]
 pub struct Session {

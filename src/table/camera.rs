@@ -18,7 +18,7 @@ use crate::ui::Layout;
 
 /// The lowest and the usual angle above the table, in radians.
 const LOWEST: f32 = 0.5;
-const USUAL: f32 = 1.0;
+const USUAL: f32 = 1.04;
 /// The focal length, in short sides of the free area.
 const FOCAL_LENGTH: f32 = 2.0;
 /// Radians for each pixel dragged.
@@ -70,7 +70,7 @@ fn spawn_camera(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
         EnvironmentMapLight {
             diffuse_map: images.add(image(texture::room(8, 1.0), 6)),
             specular_map: images.add(image(texture::room(64, 0.07), 6)),
-            intensity: 4200.0,
+            intensity: 3600.0,
             ..default()
         },
     ));

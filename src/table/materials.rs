@@ -46,12 +46,12 @@ impl FromWorld for Materials {
             ..surface(Srgba::WHITE.with_alpha(alpha), None, 0.5, 0.2)
         };
         Materials {
-            table: world.add_asset(surface(Srgba::rgb_u8(104, 72, 52), Some(&wood), 0.7, 0.12)),
-            wood: world.add_asset(surface(Srgba::rgb_u8(168, 106, 58), Some(&wood), 0.38, 0.4)),
-            felt: world.add_asset(surface(Srgba::rgb_u8(38, 128, 82), Some(&felt), 1.0, 0.05)),
-            gloss: world.add_asset(surface(Srgba::WHITE, None, 0.2, 0.5)),
+            table: world.add_asset(surface(Srgba::rgb_u8(92, 64, 48), Some(&wood), 0.7, 0.12)),
+            wood: world.add_asset(surface(Srgba::rgb_u8(158, 102, 60), Some(&wood), 0.38, 0.4)),
+            felt: world.add_asset(surface(Srgba::rgb_u8(36, 122, 78), Some(&felt), 1.0, 0.05)),
+            gloss: world.add_asset(surface(Srgba::WHITE, None, 0.27, 0.55)),
             matte: world.add_asset(surface(Srgba::WHITE, None, 0.9, 0.1)),
-            ghost: world.add_asset(translucent(0.6)),
+            ghost: world.add_asset(translucent(0.72)),
             marker: world.add_asset(StandardMaterial {
                 unlit: true,
                 ..translucent(1.0)

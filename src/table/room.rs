@@ -38,12 +38,12 @@ fn spawn_lamp(mut commands: Commands) {
     commands.spawn((
         DirectionalLight {
             color: Color::srgb(1.0, 0.96, 0.9),
-            illuminance: 2700.0,
+            illuminance: 3100.0,
             shadow_maps_enabled: true,
-            shadow_normal_bias: 1.2,
+            shadow_normal_bias: 0.7, shadow_depth_bias: 0.01,
             ..default()
         },
-        Transform::from_xyz(-6.5, 9.0, 2.0).looking_at(Vec3::ZERO, Vec3::Y),
+        Transform::from_xyz(-6.5, 8.0, -2.2).looking_at(Vec3::ZERO, Vec3::Y),
     ));
 }
 

@@ -124,10 +124,11 @@ fn steer(
     } else {
         None
     };
+    if command.is_some() {
+        context.memory_mut(|memory| memory.stop_text_input());
+    }
     match command {
-        Some(Command::Back) if focus.typing => {
-            context.memory_mut(|memory| memory.stop_text_input())
-        }
+        Some(Command::Back) if focus.typing => {}
         Some(Command::Back | Command::Menu) if focus.has_page() => focus.close(),
         Some(Command::Panel) if focus.has_page() || *screen.get() == Screen::Title => {
             command = Some(Command::Next)
@@ -144,7 +145,7 @@ fn steer(
         .chain(focus.pages.iter().map(|page| page.title))
         .collect();
     let steered = focus.has_page() || focus.on_panel || *screen.get() == Screen::Title;
-    navigation::begin(context, &surfaces, command, steered, !device.points());
+    navigation::begin(context, &surfaces, command, steered, *device);
     Ok(())
 }
 

@@ -3,6 +3,7 @@
 //! A feature draws by adding a section, which is a system that is handed a [`Ui`], to a [`Slot`] of
 //! the screen or to a [`Page`].
 
+pub mod clipboard;
 mod focus;
 mod layout;
 pub mod navigation;
@@ -17,6 +18,7 @@ pub use bevy_egui::egui::{self, Ui};
 use bevy_egui::{EguiContext, EguiPlugin, EguiPrimaryContextPass, PrimaryEguiContext};
 pub use tabuleiro_art::icon;
 
+pub use clipboard::Pasted;
 pub use focus::Focus;
 pub use layout::{Form, Layout};
 pub use notices::Notice;
@@ -33,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         theme::plugin,
         layout::plugin,
-        focus::plugin,
+        focus::plugin, clipboard::plugin,
         pages::plugin,
         notices::plugin,
     ));

@@ -6,7 +6,7 @@
 use bevy_egui::egui::{Context, Id, Rect, Response, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::theme;
-use crate::input::Command;
+use crate::input::{Command, Device};
 
 /// How far one step scrolls a page where there is only text, in points.
 const SCROLL_STEP: f32 = 110.0;
@@ -37,6 +37,7 @@ pub struct Widget {
 #[derive(Clone, Copy, Default)]
 pub struct Touch {
     pub activated: bool,
+    pub focused: bool,
     /// -1 for left, 1 for right.
     pub adjusted: i32,
 }
@@ -49,7 +50,7 @@ struct State {
     /// Whether the top surface is the one being drawn.
     listening: bool,
     steered: bool,
-    ring: bool,
+    device: Device,
     command: Option<Command>,
     reveal: bool,
     scroll: f32,
@@ -73,7 +74,7 @@ pub(super) fn begin(
     names: &[&'static str],
     command: Option<Command>,
     steered: bool,
-    ring: bool,
+    device: Device,
 ) {
     with(context, |state| {
         let kept = state
@@ -89,8 +90,8 @@ pub(super) fn begin(
                 name,
                 ..Surface::default()
             }));
-        (state.listening, state.steered, state.ring, state.command) =
-            (names.len() == 1, steered, ring, command);
+        (state.listening, state.steered, state.device, state.command) =
+            (names.len() == 1, steered, device, command);
         let Some(top) = state.surfaces.last_mut() else {
             return;
         };
@@ -101,6 +102,11 @@ pub(super) fn begin(
         state.scroll = command.map_or(0.0, |command| top.step(command));
         state.reveal |= top.focused != before;
     });
+}
+
+/// The device that was used last.
+pub(super) fn device(context: &Context) -> Device {
+    with(context, |state| state.device)
 }
 
 /// Has the widgets that follow count as the top page's, and gives how far that should scroll.
@@ -116,7 +122,7 @@ pub(super) fn end(context: &Context) -> bool {
     with(context, |state| {
         let drawn = std::mem::take(&mut state.drawn);
         if let Some(top) = state.surfaces.last_mut().filter(|_| !drawn.is_empty()) {
-            state.reveal |= top.replace_widgets(drawn) && state.ring;
+            state.reveal |= top.replace_widgets(drawn) && !state.device.points();
         }
         std::mem::take(&mut state.touched)
     })
@@ -148,11 +154,8 @@ pub fn report(ui: &Ui, response: &Response, label: &str, role: Role) -> Touch {
         let activated = response.clicked() || command == Some(Command::Confirm);
         state.touched |= activated || adjusted != 0;
         (
-            Touch {
-                activated,
-                adjusted,
-            },
-            focused && state.ring,
+            Touch { activated, focused, adjusted },
+            focused && !state.device.points(),
             focused && std::mem::take(&mut state.reveal),
         )
     });

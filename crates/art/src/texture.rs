@@ -113,7 +113,7 @@ fn room_light(towards: [f32; 3], blur: f32) -> f32 {
     const LIGHTS: [([f32; 3], f32, f32); 3] = [
         ([-0.62, 0.72, 0.5], 0.3, 0.95),
         ([0.8, 0.55, 0.45], 0.24, 0.6),
-        ([0.25, 0.42, -0.9], 0.26, 0.55),
+        ([0.3, 0.62, -0.75], 0.3, 0.8),
     ];
     let glow = |&(at, radius, brightness): &([f32; 3], f32, f32)| {
         let cosine: f32 = unit(at).iter().zip(towards).map(|(a, b)| a * b).sum();
