@@ -30,6 +30,12 @@ impl Hint {
         self.action
     }
 
+    /// Whether a person has a choice to make, and no hint for it yet.
+    pub fn can_be_asked(&self, session: &Session) -> bool {
+        let chooser = super::seat_to_choose(session).and(session.person_to_act());
+        chooser.is_some() && !self.is_busy() && self.action.is_none()
+    }
+
     pub fn is_busy(&self) -> bool {
         self.job.is_some()
     }
@@ -46,7 +52,7 @@ fn ask(
         .filter(|intent| intent.command() == Some(Command::Hint))
         .count()
         > 0;
-    if asked && session.purpose.is_free_play() && session.person_to_act().is_some() && hint.job.is_none() && hint.action.is_none() {
+    if asked && hint.can_be_asked(&session) {
         hint.job = Some(Job::new(brain.choose(
             session.game(),
             Search::new(Level::Hard, session.seed_here()),

@@ -5,7 +5,10 @@ mod job;
 mod opponent;
 
 use bevy::prelude::*;
+use tabuleiro_rules::{Actor, Position, Rules, Seat, backgammon};
 use tabuleiro_worker::Worker;
+
+use crate::session::Session;
 
 pub use hint::Hint;
 pub use job::Job;
@@ -19,3 +22,15 @@ pub(super) fn plugin(app: &mut App) {
 /// The worker that plays and gives hints. It does one job at a time.
 #[derive(Resource, Deref)]
 pub struct Brain(Worker);
+
+/// The seat that has a choice to make, which a forced pass and the pause between games are not.
+fn seat_to_choose(session: &Session) -> Option<Seat> {
+    let idle = match session.position() {
+        Position::Disc(position) => position.must_pass(),
+        Position::Backgammon(position) => position.phase() == backgammon::Phase::BetweenGames,
+    };
+    match session.position().actor()? {
+        Actor::Seat(seat) if !idle && session.purpose.is_free_play() => Some(seat),
+        _ => None,
+    }
+}

@@ -1,7 +1,7 @@
 //! The computer's turn.
 
 use bevy::prelude::*;
-use tabuleiro_rules::{Action, Actor, Rules, disc};
+use tabuleiro_rules::Action;
 
 use super::{Brain, Job};
 use crate::schedule::Phase;
@@ -42,18 +42,11 @@ impl Thinking {
     }
 }
 
-/// The computer that must choose now. A forced pass needs no choosing.
+/// The computer that must choose now.
 fn opponent_to_act(session: &Session) -> Option<Opponent> {
-    let Actor::Seat(seat) = session.position().actor()? else {
-        return None;
-    };
-    let forced = session
-        .position()
-        .as_disc()
-        .is_some_and(disc::Position::must_pass);
-    match session.player(seat) {
-        Player::Computer(opponent) if !forced => Some(opponent),
-        _ => None,
+    match session.player(super::seat_to_choose(session)?) {
+        Player::Computer(opponent) => Some(opponent),
+        Player::Person => None,
     }
 }
 
@@ -126,6 +119,7 @@ fn fetch_weights(mut happened: MessageReader<Happened>, session: Res<Session>, b
         .filter(|what| matches!(what, Happened::Started))
         .count()
         > 0
+        && session.purpose.is_free_play()
     {
         for player in &session.players {
             if let Player::Computer(opponent) = player {

@@ -63,7 +63,8 @@ pub fn status_line(ui: &mut Ui, text: &str) {
     announce(ui, text);
 }
 
-fn announce(ui: &Ui, text: &str) {
+/// Gives screen readers a line, if it is a new one.
+pub fn announce(ui: &Ui, text: &str) {
     let id = bevy_egui::egui::Id::new("announced");
     if ui.data_mut(|data| {
         std::mem::replace(data.get_temp_mut_or_default::<String>(id), text.to_owned())

@@ -94,7 +94,11 @@ fn result(
     mut focus: ResMut<Focus>,
     mut rematches: MessageWriter<Rematch>,
 ) {
-    let Some(outcome) = session.position().outcome().filter(|_| session.purpose.is_free_play()) else {
+    let Some(outcome) = session
+        .position()
+        .outcome()
+        .filter(|_| session.purpose.is_free_play())
+    else {
         return;
     };
     let [headline, detail] = verdict(&session, &names, &outcome).map(|phrase| words.say(&phrase));

@@ -44,7 +44,7 @@ fn tools(
         (
             "hint",
             icon::LIGHTBULB,
-            session.person_to_act().is_some() && !hint.is_busy(),
+            hint.can_be_asked(&session),
             Some(Command::Hint),
         ),
         (view, view_icon, true, Some(Command::TopView)),

@@ -15,7 +15,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use tabuleiro_rules::backgammon::FairDice;
-use tabuleiro_rules::{Game, Position, Record, Rules, Setup};
+use tabuleiro_rules::{Action, Game, Position, Record, Rules, Setup};
 
 pub use autosave::Shelf;
 pub use orders::{Happened, Order, Orders};
@@ -69,6 +69,9 @@ pub struct Session {
     pub undos: u32,
     /// How many hints were given.
     pub hints: u32,
+    /// How many plies were dealt, not chosen. Undo stops at them.
+    #[serde(default)]
+    pub dealt: usize,
     /// What features keep with the game, each under its own name.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     notes: BTreeMap<String, Value>,
@@ -80,6 +83,8 @@ pub struct Session {
     browsing: bool,
     #[serde(skip)]
     revision: u64,
+    #[serde(skip)]
+    refused: Option<Action>,
 }
 
 impl Stored for Session {
@@ -122,6 +127,8 @@ impl Session {
             purpose: Purpose::Play,
             browsing: false,
             revision: 0,
+            refused: None,
+            dealt: 0,
         }
     }
 
@@ -161,6 +168,11 @@ impl Session {
     /// A number that changes whenever the position or the game does, and never comes back.
     pub fn revision(&self) -> u64 {
         self.revision
+    }
+
+    /// The action that the last [`Happened::Refused`] was about.
+    pub fn refused(&self) -> Option<Action> {
+        self.refused
     }
 
     pub fn is_browsing(&self) -> bool {

@@ -122,7 +122,10 @@ impl Session {
                 self.count_retraction();
                 Happened::Played(events)
             }
-            Err(illegal) => Happened::Refused(illegal),
+            Err(illegal) => {
+                self.refused = Some(action);
+                Happened::Refused(illegal)
+            }
         }
     }
 

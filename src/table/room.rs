@@ -40,7 +40,8 @@ fn spawn_lamp(mut commands: Commands) {
             color: Color::srgb(1.0, 0.96, 0.9),
             illuminance: 3100.0,
             shadow_maps_enabled: true,
-            shadow_normal_bias: 0.7, shadow_depth_bias: 0.01,
+            shadow_normal_bias: 0.7,
+            shadow_depth_bias: 0.01,
             ..default()
         },
         Transform::from_xyz(-6.5, 8.0, -2.2).looking_at(Vec3::ZERO, Vec3::Y),

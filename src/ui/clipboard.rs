@@ -8,7 +8,12 @@ use super::Focus;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Pasted>();
-    app.add_systems(PreUpdate, (paste_by_keyboard, paste_by_button).after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass));
+    app.add_systems(
+        PreUpdate,
+        (paste_by_keyboard, paste_by_button)
+            .after(EguiPreUpdateSet::ProcessInput)
+            .before(EguiPreUpdateSet::BeginPass),
+    );
 }
 
 /// Text that was pasted while no field had the keyboard.
@@ -29,7 +34,10 @@ pub fn ask_for_paste(context: &egui::Context, asker: Id) {
 
 pub fn take_paste(context: &egui::Context, asker: Id) -> Option<String> {
     let is_mine = |paste: &mut Paste| matches!(paste, Paste::Ready(id, _) if *id == asker);
-    match context.data_mut(|data| data.get_temp_mut_or_default::<Option<Paste>>(Id::NULL).take_if(is_mine))? {
+    match context.data_mut(|data| {
+        data.get_temp_mut_or_default::<Option<Paste>>(Id::NULL)
+            .take_if(is_mine)
+    })? {
         Paste::Ready(_, text) => Some(text),
         Paste::Asked(_) => None,
     }
@@ -45,7 +53,11 @@ fn paste_by_button(mut context: Single<&mut EguiContext>, mut clipboard: ResMut<
 }
 
 /// `bevy_egui` hands a paste over as typed text; no key types more than one character.
-fn paste_by_keyboard(focus: Res<Focus>, input: Single<&EguiInput>, mut pasted: MessageWriter<Pasted>) {
+fn paste_by_keyboard(
+    focus: Res<Focus>,
+    input: Single<&EguiInput>,
+    mut pasted: MessageWriter<Pasted>,
+) {
     for event in input.events.iter().filter(|_| !focus.is_typing()) {
         if let egui::Event::Text(text) | egui::Event::Paste(text) = event
             && text.chars().nth(1).is_some()

@@ -119,7 +119,13 @@ fn steer(
     mut focus: ResMut<Focus>,
 ) -> Result {
     let context = contexts.ctx_mut()?;
-    let mut command = if context.current_pass_index() == 0 {
+    let base = match screen.get() {
+        Screen::Title => "title",
+        Screen::Table => "hud",
+    };
+    let top = focus.page().map_or(base, |page| page.title);
+    let ready = context.current_pass_index() == 0 && navigation::has_drawn(context, top);
+    let mut command = if ready {
         focus.pending.pop_front()
     } else {
         None
@@ -136,10 +142,6 @@ fn steer(
         Some(Command::Back | Command::Panel) => focus.leave_panel(),
         _ => {}
     }
-    let base = match screen.get() {
-        Screen::Title => "title",
-        Screen::Table => "hud",
-    };
     let surfaces: Vec<_> = [base]
         .into_iter()
         .chain(focus.pages.iter().map(|page| page.title))

@@ -35,7 +35,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         theme::plugin,
         layout::plugin,
-        focus::plugin, clipboard::plugin,
+        focus::plugin,
+        clipboard::plugin,
         pages::plugin,
         notices::plugin,
     ));

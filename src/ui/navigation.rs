@@ -96,12 +96,23 @@ pub(super) fn begin(
             return;
         };
         if !steered {
-            top.focused = None;
+            // The focus starts afresh each time that it comes to the panel.
+            top.focused = top.first_choice();
         }
         let before = top.focused;
         state.scroll = command.map_or(0.0, |command| top.step(command));
         state.reveal |= top.focused != before;
     });
+}
+
+/// Whether a surface is on top and has shown its widgets, which takes a new one a frame or two.
+pub(super) fn has_drawn(context: &Context, name: &str) -> bool {
+    with(context, |state| {
+        state
+            .surfaces
+            .last()
+            .is_some_and(|top| top.name == name && !top.widgets.is_empty())
+    })
 }
 
 /// The device that was used last.
@@ -130,6 +141,8 @@ pub(super) fn end(context: &Context) -> bool {
 
 /// Reports a widget that can be used, draws its focus ring, and tells what was done to it.
 pub fn report(ui: &Ui, response: &Response, label: &str, role: Role) -> Touch {
+    // This locks the context, as `with` does.
+    let clicked = response.clicked();
     let (touch, ring, reveal) = with(ui.ctx(), |state| {
         let listening = state.listening && ui.is_enabled() && !ui.is_sizing_pass();
         let Some(top) = state.surfaces.last().filter(|_| listening) else {
@@ -151,10 +164,14 @@ pub fn report(ui: &Ui, response: &Response, label: &str, role: Role) -> Touch {
             Some(Command::Right) if role == Role::Adjustable => 1,
             _ => 0,
         };
-        let activated = response.clicked() || command == Some(Command::Confirm);
+        let activated = clicked || command == Some(Command::Confirm);
         state.touched |= activated || adjusted != 0;
         (
-            Touch { activated, focused, adjusted },
+            Touch {
+                activated,
+                focused,
+                adjusted,
+            },
             focused && !state.device.points(),
             focused && std::mem::take(&mut state.reveal),
         )
@@ -204,12 +221,15 @@ impl Surface {
                 .min_by_key(|index| index.abs_diff(was))
                 .or(relabelled)
         });
+        self.focused = kept.or(self.first_choice());
+        kept.is_none() && self.focused != self.stops().next()
+    }
+
+    fn first_choice(&self) -> Option<usize> {
         let preferred = self
             .stops()
             .find(|&index| self.widgets[index].role == Role::Preferred);
-        let first = self.stops().next();
-        self.focused = kept.or(preferred).or(first);
-        kept.is_none() && preferred.is_some()
+        preferred.or(self.stops().next())
     }
 
     /// Moves the focus, or else gives how far to scroll.

@@ -7,7 +7,13 @@ use crate::input::Device;
 use crate::ui::navigation::{self, Role};
 use crate::ui::{clipboard, icon, theme};
 
-const LETTERS: [&str; 5] = ["1234567890", "qwertyuiop", "asdfghjkl-", "zxcvbnm.:/", "áãâçéêíñóú"];
+const LETTERS: [&str; 5] = [
+    "1234567890",
+    "qwertyuiop",
+    "asdfghjkl-",
+    "zxcvbnm.:/",
+    "áãâçéêíñóú",
+];
 
 /// What a field remembers between frames.
 #[derive(Clone, Copy, Default)]
@@ -25,19 +31,40 @@ pub fn text_field(ui: &mut Ui, label: &str, text: &mut String, max_chars: usize)
     caption(ui, label);
     ui.add_space(-4.0);
     ui.horizontal(|ui| {
-        let frame = Frame::new().fill(theme::SUNKEN).stroke((1.0, theme::LINE)).corner_radius(theme::RADIUS).inner_margin(Margin::symmetric(12, 0));
-        let edit = TextEdit::singleline(text).id(id).frame(frame).font(theme::body(16.0)).vertical_align(Align::Center);
+        let frame = Frame::new()
+            .fill(theme::SUNKEN)
+            .stroke((1.0, theme::LINE))
+            .corner_radius(theme::RADIUS)
+            .inner_margin(Margin::symmetric(12, 0));
+        let edit = TextEdit::singleline(text)
+            .id(id)
+            .frame(frame)
+            .font(theme::body(16.0))
+            .vertical_align(Align::Center);
         let width = (ui.available_width() - theme::TARGET - theme::GAP).max(theme::TARGET);
         let response = ui.add_sized(vec2(width, theme::TARGET), edit.char_limit(max_chars));
         let touch = navigation::report(ui, &response, label, Role::Plain);
         let arrived = touch.focused && !std::mem::replace(&mut state.focused, true);
         state.focused = touch.focused;
         match device {
-            Device::Gamepad if touch.activated => state = State { keys_shown: !state.keys_shown, capitals: text.is_empty(), ..state },
-            Device::Keyboard | Device::Mouse if arrived || touch.activated && !response.lost_focus() => response.request_focus(),
+            Device::Gamepad if touch.activated => {
+                state = State {
+                    keys_shown: !state.keys_shown,
+                    capitals: text.is_empty(),
+                    ..state
+                }
+            }
+            Device::Keyboard | Device::Mouse
+                if arrived || touch.activated && !response.lost_focus() =>
+            {
+                response.request_focus()
+            }
             _ => {}
         }
-        if Button::new(format!("{label} ←")).icon_only(icon::CLIPBOARD_PASTE).show(ui) {
+        if Button::new(format!("{label} ←"))
+            .icon_only(icon::CLIPBOARD_PASTE)
+            .show(ui)
+        {
             clipboard::ask_for_paste(ui.ctx(), id);
         }
     });
@@ -58,7 +85,11 @@ pub fn text_field(ui: &mut Ui, label: &str, text: &mut String, max_chars: usize)
 fn keys(ui: &mut Ui, text: &mut String, state: &mut State) {
     ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
     for row in LETTERS {
-        let row = if state.capitals { row.to_uppercase() } else { row.to_owned() };
+        let row = if state.capitals {
+            row.to_uppercase()
+        } else {
+            row.to_owned()
+        };
         ui.columns(row.chars().count(), |columns| {
             for (ui, letter) in columns.iter_mut().zip(row.chars()) {
                 if Button::new(letter.into()).show(ui) {
@@ -69,7 +100,12 @@ fn keys(ui: &mut Ui, text: &mut String, state: &mut State) {
         });
     }
     ui.columns_const(|[shift, space, erase, done]| {
-        let key = |ui: &mut Ui, name: &str, icon| Button::new(name.into()).icon_only(icon).stretched().show(ui);
+        let key = |ui: &mut Ui, name: &str, icon| {
+            Button::new(name.into())
+                .icon_only(icon)
+                .stretched()
+                .show(ui)
+        };
         state.capitals ^= key(shift, "⇧", icon::ARROW_BIG_UP);
         if key(space, " ", icon::SPACE) {
             text.push(' ');
