@@ -1,5 +1,13 @@
-//! Replays simulated throws of dice.
+//! Dice for any game: what they look like, and simulated throws replayed on them.
+
+mod shape;
+mod toss;
 
 use bevy::prelude::*;
 
-pub(super) fn plugin(_: &mut App) {}
+pub use shape::{die_shape, pips, showing};
+pub use toss::{Thrower, Toss};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(toss::plugin);
+}
