@@ -1,14 +1,14 @@
 //! Lines of standard input, whichever system or editor they come from.
 
 use std::fmt::Display;
-use std::io::{self, BufRead, Read};
+use std::io::{self, Read};
 
 use serde::Serialize;
 
 use crate::{Output, Result};
 
 /// The longest line. No game comes near it, and it keeps a stray binary file out of memory.
-const MAX_LINE_BYTES: u64 = 1 << 20;
+const MAX_LINE_BYTES: usize = 1 << 20;
 
 /// Why a line could not be read.
 #[derive(Debug, thiserror::Error)]
@@ -24,31 +24,43 @@ pub enum LineError {
 
 /// The lines of standard input as they arrive, without byte-order marks, line ends or outer spaces.
 pub fn lines() -> impl Iterator<Item = std::result::Result<String, LineError>> {
-    let mut broken = false;
+    let (mut broken, mut after_return) = (false, false);
     std::iter::from_fn(move || {
         if broken {
             return None;
         }
-        let line = read_line(&mut io::stdin().lock()).transpose()?;
+        let line = read_line(&mut after_return).transpose()?;
         broken = matches!(line, Err(LineError::Io(_)));
         Some(line)
     })
 }
 
-fn read_line(input: &mut impl BufRead) -> std::result::Result<Option<String>, LineError> {
-    let mut bytes = Vec::new();
-    let length = input
-        .take(MAX_LINE_BYTES + 1)
-        .read_until(b'\n', &mut bytes)?;
-    if length == 0 {
-        return Ok(None);
+/// A line ends in LF, CR LF or CR. It is given at its CR, since waiting for an LF could block.
+fn read_line(after_return: &mut bool) -> std::result::Result<Option<String>, LineError> {
+    let (mut bytes, mut ended) = (Vec::new(), false);
+    for byte in io::stdin().lock().bytes() {
+        let byte = byte?;
+        match (std::mem::replace(after_return, byte == b'\r'), byte) {
+            (true, b'\n') => {}
+            (_, b'\n' | b'\r') => {
+                ended = true;
+                break;
+            }
+            _ if bytes.len() <= MAX_LINE_BYTES => bytes.push(byte),
+            _ => {}
+        }
     }
-    if length as u64 > MAX_LINE_BYTES && !bytes.ends_with(b"\n") {
-        input.skip_until(b'\n')?;
+    if bytes.len() > MAX_LINE_BYTES {
         return Err(LineError::TooLong);
     }
-    let text = str::from_utf8(&bytes).map_err(|_| LineError::NotUtf8)?;
-    Ok(Some(text.trim_start_matches('\u{feff}').trim().to_owned()))
+    // UTF-16 passes for UTF-8, but for its zeros.
+    let text = str::from_utf8(&bytes)
+        .ok()
+        .filter(|text| !text.contains('\0'));
+    let text = text
+        .ok_or(LineError::NotUtf8)?
+        .trim_start_matches('\u{feff}');
+    Ok((ended || !bytes.is_empty()).then(|| text.trim().to_owned()))
 }
 
 /// Answers each line of standard input that is not blank. A bad line is reported, and the next is read.

@@ -19,6 +19,9 @@ pub struct TrainVariants {
     /// The new file for the weights.
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
+    /// Fit only the games whose names begin with this.
+    #[arg(long, value_name = "NAME", default_value = "")]
+    only: String,
     /// The same seed gives the same weights.
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -46,7 +49,15 @@ impl TrainVariants {
             rounds: self.rounds,
             games: self.games,
         };
-        let setups = VariantTraining::games_to_fit();
+        let mut setups = VariantTraining::games_to_fit();
+        setups.retain(|setup| setup.name().starts_with(&self.only));
+        if setups.is_empty() {
+            return Err(format!(
+                "no game with weights has a name that begins with {:?}",
+                self.only
+            )
+            .into());
+        }
         let mut file = files::create(&self.out)?;
         writeln!(file, "{HEADER}")?;
         let bar = progress(setups.len() as u64);
@@ -78,10 +89,6 @@ impl TrainVariants {
 
 impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "wrote the weights of {} games to {}",
-            self.models, self.file
-        )
+        write!(f, "wrote {}; games fitted: {}", self.file, self.models)
     }
 }

@@ -5,12 +5,16 @@ use std::path::Path;
 
 use rand::rngs::ChaCha8Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
+use tabuleiro_engine::{Engine, Level, Search, Stop};
 use tabuleiro_rules::{Action, Game, Rules, Setup, formats};
 
 use crate::{Result, files};
 
 /// The random plies that open a disc game. Backgammon's dice vary its games by themselves.
 const RANDOM_PLIES: usize = 4;
+
+/// An opening that leaves a side this many discs ahead says little about the players.
+const LOPSIDED: f32 = 8.0;
 
 /// How often to draw before a repeated or finished opening has to do, as on a tiny map.
 const DRAWS: usize = 50;
@@ -94,7 +98,7 @@ impl Openings {
     }
 }
 
-/// `None` if the random moves end the game.
+/// `None` if the random moves end the game, or all but decide it.
 fn random_opening(setup: &Setup, rng: &mut ChaCha8Rng) -> Option<Game> {
     let mut game = Game::new(setup.clone());
     for _ in 0..RANDOM_PLIES {
@@ -102,7 +106,14 @@ fn random_opening(setup: &Setup, rng: &mut ChaCha8Rng) -> Option<Game> {
         let action = roll(&game, rng).or_else(|| legal.choose(rng).copied())?;
         game.play(action).ok()?;
     }
-    game.position().outcome().is_none().then_some(game)
+    // In Dominio a random opening often loses every disc on the next move.
+    let mut search = Search::new(Level::Hard, 0);
+    search.effort = 0.02;
+    let ranking = Engine::new(1 << 20)
+        .rank(game.position(), &search, &Stop::default())
+        .ok()?;
+    let best = ranking.first()?;
+    (!best.exact && best.value.abs() < LOPSIDED).then_some(game)
 }
 
 /// A roll at its true odds, if the dice are to fall.

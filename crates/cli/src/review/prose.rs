@@ -19,7 +19,14 @@ impl fmt::Display for Answer {
         if let Some([first, second]) = self.score {
             write!(f, ", {first}-{second}")?;
         }
-        for (decision, number) in review.decisions.iter().zip(1..) {
+        // Rightly rolling instead of doubling is every other line of a game, and tells nothing.
+        let is_routine =
+            |decision: &Decision| decision.played == "roll" && !decision.grade.is_error();
+        let shown = review
+            .decisions
+            .iter()
+            .filter(|decision| !is_routine(decision));
+        for (decision, number) in shown.zip(1..) {
             let Decision {
                 played,
                 value,

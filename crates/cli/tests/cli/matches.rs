@@ -133,3 +133,11 @@ fn a_record_never_overwrites_a_file() {
     assert_eq!(run.code, Some(1));
     assert_eq!(std::fs::read_to_string(&file).unwrap(), "precious");
 }
+
+#[test]
+fn a_random_opening_does_not_decide_the_game() {
+    let (_, games) = play(&[
+        "--game", "dominio", "medium", "medium", "--games", "24", "--seed", "1",
+    ]);
+    assert!(games.iter().all(|game| moves(game).len() > 7));
+}

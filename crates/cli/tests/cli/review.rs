@@ -1,6 +1,6 @@
 //! `review`.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::run::run;
 
@@ -32,4 +32,33 @@ fn review_speaks_to_people() {
         "{run:?}"
     );
     assert!(run.stdout.contains("it gives up the corner h8"), "{run:?}");
+}
+
+#[test]
+fn backgammon_tells_a_missed_double_apart_from_bad_luck() {
+    // One checker bears off from the 6-point with 27 rolls in 36: 0.5 without the cube, and 1 with it.
+    let game = "backgammon+from-AQAAgAAAAAAAAA:cAkAAAAAAAAE roll dice:21 6/4,4/3";
+    let run = run(&["review", "-", "--json"], game);
+    let review = run.json().remove(0);
+    let (cube, play) = (&review["decisions"][0], &review["decisions"][1]);
+    assert_eq!(
+        (&cube["move"], &cube["best"]),
+        (&json!("roll"), &json!("double")),
+        "{run:?}"
+    );
+    assert_eq!(
+        (&play["move"], &play["grade"]),
+        (&json!("6/3"), &json!("forced"))
+    );
+    let is_near = |value: &Value, wanted: f64| (value.as_f64().unwrap() - wanted).abs() < 0.02;
+    assert!(
+        is_near(&cube["loss"], 0.5) && is_near(&play["luck"], -1.5),
+        "{review}"
+    );
+    let side = &review["sides"][usize::from(cube["side"] == "second")];
+    assert_eq!(
+        (&side["missed_doubles"], &side["decisions"]),
+        (&json!(1), &json!(1))
+    );
+    assert!((side["rating"].as_f64().unwrap() - 250.0).abs() < 10.0);
 }

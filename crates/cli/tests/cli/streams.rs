@@ -32,6 +32,19 @@ fn lines_from_windows_read_the_same() {
 }
 
 #[test]
+fn every_kind_of_line_end_counts_once() {
+    let answers = run(&["moves", "--json"], "f5\rd3\r\nc4\na1\rf\x005\x00").json();
+    assert_eq!(answers[1]["moves"][0], "c3");
+    assert!(
+        answers[3]["error"]
+            .as_str()
+            .unwrap()
+            .starts_with("line 4: move 1")
+    );
+    assert_eq!(answers[4]["error"], "line 5: the line is not UTF-8 text");
+}
+
+#[test]
 fn each_answer_comes_before_the_next_line_and_a_closed_pipe_ends_quietly() {
     let mut child = command(&["moves"]).spawn().unwrap();
     let mut stdin = child.stdin.take().unwrap();

@@ -37,11 +37,16 @@ type Parts = ([[f32; PER_SIDE]; 2], [f32; 4]);
 /// For the games that count discs.
 fn flanking(position: &Position, terrain: &Terrain, seats: [Seat; 2]) -> Parts {
     let (board, rules, empty) = (position.board(), position.ruleset(), position.empty());
-    let groups = match rules.flanking {
-        Flanking::Colour => [Colour::Red, Colour::Blue].map(|colour| board.colours[colour.index()]),
-        _ => board.faces,
+    let (stable, nearly_stable) = if rules.flanking == Flanking::Colour {
+        let colours = [Colour::Red, Colour::Blue].map(|colour| board.colours[colour.index()]);
+        let [once, twice] = terrain.exposed_by_colour(colours, empty);
+        (!once, once & !twice)
+    } else {
+        (
+            terrain.stable(board.faces, empty) | board.immutable,
+            terrain.edges,
+        )
     };
-    let stable = terrain.stable(groups, empty) | board.immutable;
     let [edge_traps, open_traps] = terrain.beside_corners(empty);
     let frontier = bits::neighbours(empty);
     let beside_bonuses = bits::neighbours(board.bonuses);
@@ -63,7 +68,7 @@ fn flanking(position: &Position, terrain: &Terrain, seats: [Seat; 2]) -> Parts {
         [
             count(scoring),
             count(scoring & stable),
-            count(scoring & terrain.edges),
+            count(scoring & nearly_stable),
             count(shown & held),
             count(anchors & stable),
             count(anchors & terrain.corners),

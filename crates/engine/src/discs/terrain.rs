@@ -45,25 +45,25 @@ impl Terrain {
         [exposed & self.edges, exposed & !self.edges]
     }
 
-    /// Discs that can never be flipped, though not all of them. Discs of one group are never
-    /// flipped apart: where a line holds one, it holds its neighbour too.
+    /// Discs that can never be flipped, though not all of them. Where lines go by face, a line
+    /// that holds a disc holds its neighbours of the same face too.
     #[inline]
-    pub fn stable(&self, groups: [Bits; 2], empty: Bits) -> Bits {
+    pub fn stable(&self, faces: [Bits; 2], empty: Bits) -> Bits {
         // Without a corner there are hardly any, and looking for them is the dearest part of an evaluation.
         if self.corners & !empty == 0 {
             return 0;
         }
         let [a, b, c, d] = AXES;
         let safe = [
-            self.sheltered[0] | !self.in_line_with(empty, a),
-            self.sheltered[1] | !self.in_line_with(empty, b),
-            self.sheltered[2] | !self.in_line_with(empty, c),
-            self.sheltered[3] | !self.in_line_with(empty, d),
+            self.sheltered[0] | !joined(empty, self.open, a),
+            self.sheltered[1] | !joined(empty, self.open, b),
+            self.sheltered[2] | !joined(empty, self.open, c),
+            self.sheltered[3] | !joined(empty, self.open, d),
         ];
-        let grow = |group: Bits| {
+        let grow = |face: Bits| {
             let mut stable = 0;
             loop {
-                let next = group
+                let next = face
                     & (safe[0] | both_ways(stable, a))
                     & (safe[1] | both_ways(stable, b))
                     & (safe[2] | both_ways(stable, c))
@@ -74,21 +74,36 @@ impl Terrain {
                 stable = next;
             }
         };
-        grow(groups[0]) | grow(groups[1])
+        grow(faces[0]) | grow(faces[1])
     }
 
-    /// The squares that an unwalled line along an axis joins to any of a set.
-    #[inline(always)]
-    fn in_line_with(&self, set: Bits, step: i32) -> Bits {
-        let (mut up, mut down, mut over_up, mut over_down) = (set, set, self.open, self.open);
-        for reach in [step, 2 * step, 4 * step, 8 * step] {
-            up |= over_up & shift(up, reach);
-            down |= over_down & shift(down, -reach);
-            over_up &= shift(over_up, reach);
-            over_down &= shift(over_down, -reach);
-        }
-        up | down
+    /// Where lines go by colour, which never changes: the discs that can still be turned along
+    /// at least one axis, and along at least two. That takes a run of one colour that touches an
+    /// empty square, and no edge.
+    #[inline]
+    pub fn exposed_by_colour(&self, colours: [Bits; 2], empty: Bits) -> [Bits; 2] {
+        let along = |step: i32, sheltered: Bits| {
+            let exposed = |colour: Bits| {
+                joined(empty, colour, step) & colour & !joined(sheltered & colour, colour, step)
+            };
+            exposed(colours[0]) | exposed(colours[1])
+        };
+        let [a, b, c, d] = [0, 1, 2, 3].map(|axis| along(AXES[axis], self.sheltered[axis]));
+        [a | b | c | d, a & b | c & d | (a | b) & (c | d)]
     }
+}
+
+/// A set, and all that it reaches along an axis over the squares of `over`.
+#[inline(always)]
+fn joined(set: Bits, over: Bits, step: i32) -> Bits {
+    let (mut up, mut down, mut over_up, mut over_down) = (set, set, over, over);
+    for reach in [step, 2 * step, 4 * step, 8 * step] {
+        up |= over_up & shift(up, reach);
+        down |= over_down & shift(down, -reach);
+        over_up &= shift(over_up, reach);
+        over_down &= shift(over_down, -reach);
+    }
+    up | down
 }
 
 #[inline(always)]

@@ -91,13 +91,13 @@ fn a_stable_disc_is_never_flipped() {
             let terrain = Terrain::of(&game[0]);
             for (ply, position) in game.iter().enumerate() {
                 let board = position.board();
-                let by_colour = position.ruleset().flanking == Flanking::Colour;
-                let groups = if by_colour {
-                    [board.colours[0], board.colours[2]]
-                } else {
-                    board.faces
+                let (empty, [red, _, blue, _]) = (position.empty(), board.colours);
+                let stable = match position.ruleset().flanking {
+                    Flanking::Colour => {
+                        board.discs() & !terrain.exposed_by_colour([red, blue], empty)[0]
+                    }
+                    _ => terrain.stable(board.faces, empty),
                 };
-                let stable = terrain.stable(groups, position.empty());
                 checked += stable.count_ones();
                 for later in &game[ply..] {
                     let faces =
