@@ -4,14 +4,18 @@ use bevy::light::NotShadowCaster;
 use bevy::prelude::*;
 
 use super::geometry::{DISC_THICKNESS, FELT, FRAME_HEIGHT, FRAME_WIDTH, Geometry};
+use super::shown::has_ring;
 use super::{Furniture, Scene};
 use crate::input::Surface;
-use crate::session::Session;
+use crate::session::{Purpose, Session};
+use crate::settings::Settings;
 use crate::table::shapes::{Shape, arc};
 use crate::table::{Framing, Lettering, Materials};
-use crate::ui::{Form, Layout};
+use crate::ui::Layout;
 
 const LINE: Srgba = Srgba::rgb(0.03, 0.16, 0.1);
+const DARK_LINE: Srgba = Srgba::rgb(0.01, 0.06, 0.04);
+const BRASS: Srgba = Srgba::rgb(0.72, 0.56, 0.26);
 const GILT: Srgba = Srgba::new(0.98, 0.9, 0.72, 0.92);
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,16 +26,17 @@ pub(super) fn plugin(app: &mut App) {
 /// Clears the table when it needs another board, or none.
 fn follow_game(
     mut commands: Commands,
-    session: Res<Session>,
-    layout: Res<Layout>,
+    (session, layout, settings): (Res<Session>, Res<Layout>, Res<Settings>),
     geometry: Option<Res<Geometry>>,
     furniture: Query<Entity, With<Furniture>>,
 ) {
-    let upright =
-        layout.form() == Form::Upright && layout.free.height() > 0.95 * layout.free.width();
+    let editing = session.purpose == Purpose::Editor;
+    let was_upright = geometry.as_ref().map(|geometry| geometry.upright);
     let wanted = session.position().as_disc().map(|position| Geometry {
         size: position.size(),
-        upright,
+        ring: has_ring(session.game().setup()) || editing && position.variant().takes_map(),
+        coloured: position.ruleset().coloured,
+        upright: suits_upright(&layout, settings.top_view, was_upright),
     });
     if wanted != geometry.as_deref().copied() {
         furniture
@@ -42,6 +47,15 @@ fn follow_game(
             None => commands.remove_resource::<Geometry>(),
         }
     }
+}
+
+/// Whether the board comes out larger with the trays before and behind it than beside it.
+fn suits_upright(layout: &Layout, top_view: bool, was_upright: Option<bool>) -> bool {
+    // Seen at an angle, depth takes less room than width.
+    let even = if top_view { 1.0 } else { 1.25 };
+    // A panel that grows by a line must not send the trays to and fro.
+    let slack = was_upright.map_or(0.0, |was| if was { 0.05 } else { -0.05 });
+    layout.free.width() < (even + slack) * layout.free.height()
 }
 
 fn spawn_board(
@@ -59,10 +73,7 @@ fn spawn_board(
             MeshMaterial3d(material.clone()),
         )
     };
-    let felt = Shape::slab(half + 0.05)
-        .mapped(|at| at.xz() / 2.5)
-        .moved(Vec3::Y * FELT);
-    commands.spawn(part(felt, &materials.felt));
+    commands.spawn(part(felt(*geometry), &materials.felt));
     commands.spawn(part(frame(half), &materials.wood));
     commands.spawn((part(grid(*geometry), &materials.matte), NotShadowCaster));
     commands.spawn((
@@ -71,6 +82,21 @@ fn spawn_board(
     ));
     let surface = Shape::slab(half + 3.0).moved(Vec3::Y * (FELT + DISC_THICKNESS / 3.0));
     commands.spawn((part(surface, &materials.matte), Surface, Visibility::Hidden));
+}
+
+fn felt(geometry: Geometry) -> Shape {
+    let inner = Vec2::splat(geometry.inner_half());
+    let shade = |dark: bool| Srgba::gray(if dark { 0.56 } else { 1.0 });
+    let margin = [Vec2::X * (f32::from(geometry.ring) + 0.05), Vec2::ZERO];
+    let parts = [
+        Shape::slab(inner).tinted(shade(geometry.coloured)),
+        Shape::moulding(inner, &margin).tinted(shade(geometry.coloured || geometry.ring)),
+    ];
+    parts
+        .into_iter()
+        .collect::<Shape>()
+        .mapped(|at| at.xz() / 2.5)
+        .moved(Vec3::Y * FELT)
 }
 
 fn frame(half: Vec2) -> Shape {
@@ -98,7 +124,7 @@ fn frame(half: Vec2) -> Shape {
 
 fn grid(geometry: Geometry) -> Shape {
     let half = geometry.half();
-    let lines = (0..=geometry.size)
+    let lines = (0..=geometry.size + 2 * u8::from(geometry.ring))
         .map(|line| f32::from(line) - half)
         .flat_map(|at| {
             [
@@ -106,20 +132,25 @@ fn grid(geometry: Geometry) -> Shape {
                 Shape::slab(Vec2::new(half, 0.017)).moved(Vec3::Z * at),
             ]
         });
-    let star = half - 2.0;
+    let star = geometry.inner_half() - 2.0;
     let stars = [(star, star), (star, -star), (-star, star), (-star, -star)]
         .map(|(x, z)| Shape::ring(0.075, 0.0).moved(Vec3::new(x, 0.0, z)));
-    lines
-        .chain(stars)
+    let ink = if geometry.coloured { DARK_LINE } else { LINE };
+    let border = geometry.ring.then(|| {
+        let profile = [Vec2::new(0.04, 0.002), Vec2::new(-0.02, 0.002)];
+        Shape::moulding(Vec2::splat(geometry.inner_half()), &profile).tinted(BRASS)
+    });
+    [lines.chain(stars).collect::<Shape>().tinted(ink)]
+        .into_iter()
+        .chain(border)
         .collect::<Shape>()
-        .tinted(LINE)
         .moved(Vec3::Y * (FELT + 0.003))
 }
 
 fn coordinates(geometry: Geometry, lettering: &Lettering) -> Shape {
     let out = geometry.half() + FRAME_WIDTH / 2.0;
     let labels = (0..geometry.size).flat_map(|index| {
-        let along = f32::from(index) + 0.5 - geometry.half();
+        let along = f32::from(index) + 0.5 - geometry.inner_half();
         let letter = lettering.write(&char::from(b'a' + index).to_string(), 0.33);
         let number = lettering.write(&(index + 1).to_string(), 0.3);
         [-out, out].into_iter().flat_map(move |edge| {

@@ -1,136 +1,168 @@
 //! Aiming at a square, and playing on it.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use tabuleiro_rules::Rules;
-use tabuleiro_rules::disc::{Action, Placed, Position, Square};
+use tabuleiro_rules::disc::{Position, Square};
+use tabuleiro_rules::{Actor, Rules};
 
-use super::geometry::Geometry;
+use super::geometry::{Geometry, place_of};
+use super::held::Held;
+use super::referee::reason;
+use super::{Scene, in_play};
 use crate::input::{Command, Intent};
 use crate::schedule::Phase;
-use crate::session::{Happened, Orders, Session};
+use crate::session::{Happened, Orders, Purpose, Session};
+use crate::sound::{Play, Sound};
 use crate::table::{Framing, Rig};
-use crate::text::phrase;
+use crate::text::{Phrase, phrase};
 use crate::ui::Notice;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Cursor>();
-    app.add_systems(
-        Update,
-        aim.run_if(resource_exists::<Geometry>)
-            .in_set(Phase::Decide),
-    );
-    app.add_systems(Update, start_on_a_legal_square.in_set(super::Scene::Board));
+    app.init_resource::<Cursor>().add_message::<Picked>();
+    let aim = aim.run_if(resource_exists::<Geometry>);
+    app.add_systems(Update, aim.in_set(Phase::Decide));
+    app.add_systems(Update, start_on_a_legal_square.in_set(Scene::Trays));
 }
 
-/// The squares that the player is aiming at.
+/// The places that the player is aiming at.
 #[derive(Resource, Default)]
 pub struct Cursor {
     /// The one that the keys and the gamepad move.
-    pub square: Option<Square>,
+    pub place: IVec2,
     /// The one under the mouse.
-    pub hovered: Option<Square>,
+    pub hovered: Option<IVec2>,
 }
 
-/// What playing on a square would be.
-pub fn action_on(square: Square) -> Action {
-    Action::Place {
-        square,
-        placed: Placed::Disc,
-    }
-}
+/// A place was clicked, tapped or confirmed in an editor.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct Picked(pub IVec2);
 
-/// The squares that can be played, in reading order.
-pub fn legal_squares(position: &Position) -> Vec<Square> {
-    let mut squares: Vec<_> = position
-        .legal_actions()
-        .into_iter()
-        .filter_map(Action::target)
-        .collect();
-    squares.sort();
-    squares.dedup();
-    squares
+#[derive(SystemParam)]
+struct Player<'w> {
+    session: Res<'w, Session>,
+    geometry: Res<'w, Geometry>,
+    held: ResMut<'w, Held>,
+    orders: ResMut<'w, Orders>,
+    picks: MessageWriter<'w, Picked>,
+    notices: MessageWriter<'w, Notice>,
+    sounds: MessageWriter<'w, Play>,
 }
 
 fn aim(
     mut intents: MessageReader<Intent>,
-    (session, geometry, rig, framing): (Res<Session>, Res<Geometry>, Res<Rig>, Res<Framing>),
+    (rig, framing): (Res<Rig>, Res<Framing>),
     mut cursor: ResMut<Cursor>,
-    mut orders: ResMut<Orders>,
-    mut notices: MessageWriter<Notice>,
+    mut player: Player,
 ) {
-    let Some(position) = session.position().as_disc() else {
-        return;
-    };
-    let mut play = |square: Option<Square>| match square {
-        Some(_) if session.person_to_act().is_none() && position.outcome().is_none() => {
-            notices.write(Notice::info(phrase!("not-your-turn")));
-        }
-        Some(square) => orders.play(&session, action_on(square)),
-        None => {}
-    };
+    let geometry = *player.geometry;
     for intent in intents.read() {
         match *intent {
-            Intent::Hover(point) => {
-                cursor.hovered = point.and_then(|point| geometry.square_at(point))
-            }
+            Intent::Hover(point) => cursor.hovered = point.and_then(|at| geometry.place_at(at)),
             Intent::Drag { .. } => cursor.hovered = None,
             // The first click of the two has played the square already.
-            Intent::Click { double: true, .. } => {}
+            Intent::Click { double: true, .. } if in_play(&player.session).is_some() => {}
             Intent::Click { at, .. } => {
-                cursor.square = geometry.square_at(at).or(cursor.square);
-                play(geometry.square_at(at));
-            }
-            Intent::Command(Command::Confirm) => play(cursor.square),
-            Intent::Command(Command::Next) => cursor
-                .jump(legal_squares(position).into_iter(), |square, from| {
-                    square > from
-                }),
-            Intent::Command(Command::Previous) => cursor
-                .jump(legal_squares(position).into_iter().rev(), |square, from| {
-                    square < from
-                }),
-            Intent::Command(command) => {
-                if let (Some(way), Some(from)) = (command.direction(), cursor.square) {
-                    let to = IVec2::new(from.col().into(), from.row().into())
-                        + rig.along_table(&framing, way);
-                    cursor.square = geometry.square(to).or(cursor.square);
+                if let Some(place) = geometry.place_at(at) {
+                    cursor.place = place;
+                    player.pick(place);
                 }
+            }
+            Intent::Command(Command::Confirm) => player.pick(cursor.place),
+            Intent::Command(command) => {
+                if let Some(way) = command.direction() {
+                    let to = cursor.place + rig.along_table(&framing, way);
+                    if geometry.holds(to) {
+                        cursor.place = to;
+                    }
+                }
+                player.obey(command, &mut cursor);
             }
             _ => {}
         }
     }
 }
 
-impl Cursor {
-    /// Goes to the first of the squares that lies beyond this one, or else round to the first.
-    fn jump(
-        &mut self,
-        mut squares: impl Iterator<Item = Square> + Clone,
-        beyond: impl Fn(Square, Square) -> bool,
-    ) {
-        let next = squares
-            .clone()
-            .find(|&square| self.square.is_some_and(|from| beyond(square, from)));
-        self.square = next.or(squares.next()).or(self.square);
+/// The squares that the cursor jumps between: where to go, or else what to move.
+fn stops(held: &Held) -> Vec<Square> {
+    let targets = held.targets();
+    if targets.is_empty() {
+        held.sources()
+    } else {
+        targets
+    }
+}
+
+impl Player<'_> {
+    fn obey(&mut self, command: Command, cursor: &mut Cursor) {
+        let Some(position) = in_play(&self.session) else {
+            return;
+        };
+        let (stops, here) = (stops(&self.held), self.geometry.square(cursor.place));
+        let beyond = match command {
+            Command::Next => stops.iter().find(|&&to| Some(to) > here).or(stops.first()),
+            Command::Previous => stops.iter().rfind(|&&to| Some(to) < here).or(stops.last()),
+            _ => None,
+        };
+        cursor.place = beyond.copied().map_or(cursor.place, place_of);
+        match command {
+            Command::Alternate if self.session.person_to_act().is_some() => {
+                self.held.alternate(position);
+            }
+            Command::Back if self.held.sources().len() > 1 => self.held.from = None,
+            _ => {}
+        }
+    }
+
+    fn pick(&mut self, place: IVec2) {
+        let Some(position) = in_play(&self.session).cloned() else {
+            self.picks.write(Picked(place));
+            return;
+        };
+        if let Err(why) = self.play(&position, place) {
+            self.notices.write(Notice::info(why));
+        }
+    }
+
+    fn play(&mut self, position: &Position, place: IVec2) -> Result<(), Phrase> {
+        let square = self.geometry.square(place).ok_or(phrase!("illegal-ring"))?;
+        // A lesson has its own things to say.
+        let teaching = self.session.purpose == Purpose::Lesson;
+        let computers = matches!(position.actor(), Some(Actor::Seat(_)));
+        if computers && self.session.person_to_act().is_none() {
+            return if teaching {
+                Ok(())
+            } else {
+                Err(phrase!("not-your-turn"))
+            };
+        }
+        let sources = self.held.sources();
+        if sources.contains(&square) {
+            let puts_down = self.held.from == Some(square) && sources.len() > 1;
+            self.held.from = (!puts_down).then_some(square);
+            self.sounds.write(Sound::Tick.into());
+            return Ok(());
+        }
+        let action = self.held.action_on(position, square).map_err(reason)?;
+        let for_another = self.held.targets_of_any_piece().contains(&square);
+        if for_another && position.check(&action).is_err() && !teaching {
+            self.sounds.write(Sound::Refuse.into());
+            return Err(phrase!("illegal-other-face"));
+        }
+        self.orders.play(&self.session, action);
+        Ok(())
     }
 }
 
 fn start_on_a_legal_square(
     mut happened: MessageReader<Happened>,
-    session: Res<Session>,
+    held: Res<Held>,
     mut cursor: ResMut<Cursor>,
 ) {
-    let started = happened
-        .read()
-        .filter(|what| matches!(what, Happened::Started))
-        .count()
-        > 0;
-    if let Some(position) = session.position().as_disc().filter(|_| started) {
+    let started = happened.read().filter(|it| matches!(it, Happened::Started));
+    if started.count() > 0 {
+        let first = stops(&held).first().copied();
         *cursor = Cursor {
-            square: legal_squares(position)
-                .first()
-                .copied()
-                .or(Square::new(3, 3)),
+            place: first.map_or(IVec2::splat(3), place_of),
             hovered: None,
         };
     }

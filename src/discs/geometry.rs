@@ -1,4 +1,6 @@
 //! Where the squares and the trays are.
+//!
+//! A *place* is a column and a row, from (0, 0) for `a1`. It may also lie in a map's ring, at -1 or 8.
 
 use std::f32::consts::FRAC_PI_2;
 
@@ -14,66 +16,87 @@ pub const FRAME_WIDTH: f32 = 0.66;
 pub const FRAME_HEIGHT: f32 = 0.44;
 pub const DISC_RADIUS: f32 = 0.42;
 pub const DISC_THICKNESS: f32 = 0.15;
-/// Half the width and the length of a tray's inside, and the thickness of its walls.
-pub const TRAY: Vec2 = Vec2::new(0.48, 3.86);
 pub const TRAY_WALL: f32 = 0.17;
 pub const TRAY_FLOOR: f32 = 0.07;
-/// How many discs a tray holds.
-pub const TRAY_SLOTS: usize = 30;
-/// How far the discs in a tray lean back from lying flat, in radians.
-const LEAN: f32 = 0.7;
+/// Half the width of a tray's inside.
+const TRAY_WIDTH: f32 = 0.48;
 
 /// The shape of the board on the table. It exists only while a disc game is there.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct Geometry {
-    /// Squares along a side.
+    /// Squares along a side, not counting the ring.
     pub size: u8,
-    /// Whether the trays lie before and behind the board, to suit a tall window, or beside it.
+    /// Whether a map's ring surrounds the squares.
+    pub ring: bool,
+    /// Whether the discs are coloured, and so need a darker felt to stand out from.
+    pub coloured: bool,
+    /// Whether the trays lie before and behind the board, or beside it.
     pub upright: bool,
 }
 
+pub fn place_of(square: Square) -> IVec2 {
+    IVec2::new(square.col().into(), square.row().into())
+}
+
 impl Geometry {
+    /// Half the side of the squares that are played on.
+    pub fn inner_half(self) -> f32 {
+        f32::from(self.size) / 2.0
+    }
+
     /// Half the side of the felt.
     pub fn half(self) -> f32 {
-        f32::from(self.size) / 2.0
+        self.inner_half() + f32::from(self.ring)
+    }
+
+    /// The middle of a place, on the felt.
+    pub fn centre_of(self, place: IVec2) -> Vec3 {
+        let flat = place.as_vec2() + 0.5 - self.inner_half();
+        Vec3::new(flat.x, FELT, flat.y)
     }
 
     /// The middle of a square, on the felt.
     pub fn centre(self, square: Square) -> Vec3 {
-        let along = |index: u8| f32::from(index) + 0.5 - self.half();
-        Vec3::new(along(square.col()), FELT, along(square.row()))
+        self.centre_of(place_of(square))
+    }
+
+    /// The place under a point, if that is on the felt.
+    pub fn place_at(self, point: Vec3) -> Option<IVec2> {
+        let place = (point.xz() + self.inner_half()).floor().as_ivec2();
+        self.holds(place).then_some(place)
+    }
+
+    /// Whether a place is on the felt.
+    pub fn holds(self, place: IVec2) -> bool {
+        let ring = i32::from(self.ring);
+        place.min_element() >= -ring && place.max_element() < i32::from(self.size) + ring
+    }
+
+    /// The square at a place, unless that is in the ring or beyond.
+    pub fn square(self, place: IVec2) -> Option<Square> {
+        let index = |index: i32| u8::try_from(index).ok().filter(|&index| index < self.size);
+        Square::new(index(place.x)?, index(place.y)?)
     }
 
     pub fn square_at(self, point: Vec3) -> Option<Square> {
-        self.square((point.xz() + self.half()).floor().as_ivec2())
+        self.square(self.place_at(point)?)
     }
 
-    /// The square at a column and a row, if that is on the board.
-    pub fn square(self, at: IVec2) -> Option<Square> {
-        let index = |index: i32| u8::try_from(index).ok().filter(|&index| index < self.size);
-        Square::new(index(at.x)?, index(at.y)?)
+    /// How a thing lies on a place.
+    pub fn resting(self, place: IVec2) -> Transform {
+        Transform::from_translation(self.centre_of(place) + Vec3::Y * DISC_THICKNESS / 2.0)
     }
 
-    /// How a disc lies on a square.
-    pub fn resting(self, square: Square) -> Transform {
-        Transform::from_translation(self.centre(square) + Vec3::Y * DISC_THICKNESS / 2.0)
+    /// Half the width and the length of a tray's inside.
+    pub fn tray_half(self) -> Vec2 {
+        Vec2::new(TRAY_WIDTH, self.half() + 0.3)
     }
 
     pub fn tray(self, side: Side) -> Transform {
         let out =
-            (self.half() + FRAME_WIDTH + 0.3 + TRAY_WALL + TRAY.x) * [-1.0, 1.0][side.index()];
+            (self.half() + FRAME_WIDTH + 0.3 + TRAY_WALL + TRAY_WIDTH) * [-1.0, 1.0][side.index()];
         let turn = Quat::from_rotation_y(if self.upright { FRAC_PI_2 } else { 0.0 });
         Transform::from_translation(turn * Vec3::X * out).with_rotation(turn)
-    }
-
-    /// How a disc leans in a tray. The last slot is on top of the others.
-    pub fn slot(self, side: Side, index: usize) -> Transform {
-        let along = (index.min(TRAY_SLOTS - 1) as f32 - (TRAY_SLOTS - 1) as f32 / 2.0)
-            * DISC_THICKNESS
-            / LEAN.sin();
-        let height = TRAY_FLOOR + DISC_RADIUS * LEAN.sin() + 0.03;
-        self.tray(side)
-            * Transform::from_xyz(0.0, height, along).with_rotation(Quat::from_rotation_x(LEAN))
     }
 
     pub fn framing(self) -> Framing {
@@ -82,7 +105,7 @@ impl Geometry {
             FRAME_HEIGHT,
             self.half() + FRAME_WIDTH,
         );
-        let trays = self.tray(Side::Second).translation.abs() + TRAY.x + TRAY_WALL;
+        let trays = self.tray(Side::Second).translation.abs() + TRAY_WIDTH + TRAY_WALL;
         let core = Vec3::new(self.half() + 0.05, FRAME_HEIGHT, self.half() + 0.05);
         Framing {
             whole: frame.max(trays.with_y(0.0)),

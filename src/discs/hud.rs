@@ -1,40 +1,35 @@
-//! What the HUD and the menu show of a disc game.
+//! What the HUD says of a disc game: its moves, and what is to be done now.
 
 use bevy::prelude::*;
-use tabuleiro_rules::disc::Action;
-use tabuleiro_rules::{Actor, Rules, Side, Step};
+use tabuleiro_rules::disc::{Action, IDLE_TURN_LIMIT, Phase as Task, Placed, Position};
+use tabuleiro_rules::{Actor, Rules, Seat, Side, Step};
 
-use super::looks::colour_of;
+use super::die::Rolling;
+use super::held::{Held, choices};
+use super::in_play;
+use super::names::{disc_of, piece_name, seat_name, side_name};
 use crate::computer::Hint;
-use crate::hud::{self, Card, ListedMove, MoveList, Prompter, SideNames};
+use crate::hud::{self, ListedMove, MoveList, Prompter, SideNames};
 use crate::input::Command;
-use crate::menus::PAUSE;
 use crate::schedule::Phase;
-use crate::session::{Orders, Purpose, Session};
-use crate::text::{Words, phrase, t};
-use crate::ui::egui::{Color32, Stroke};
-use crate::ui::widgets::{self, Button};
-use crate::ui::{AddSection, Focus, Page, Ui, icon, theme};
-
-const RESIGN: Page = Page::new("resign").with_width(360.0);
+use crate::session::{Purpose, Session};
+use crate::text::{Phrase, Words, phrase, t};
+use crate::ui::egui::{Align2, Sense, vec2};
+use crate::ui::{AddSection, Ui, theme, widgets};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        list_moves
-            .run_if(super::is_on_table)
-            .run_if(resource_changed::<Session>)
-            .in_set(Phase::React),
-    );
-    app.add_section(hud::PLAYERS, 0, players)
-        .add_section(hud::STATUS, 0, status)
+    let list_moves = list_moves.run_if(resource_changed::<Session>);
+    app.add_systems(Update, list_moves.in_set(Phase::React));
+    app.add_section(hud::STATUS, 0, status)
+        .add_section(hud::STATUS, 10, stalling)
         .add_section(hud::PROMPTS, 0, prompts);
-    app.add_section(PAUSE, 20, offer_resignation)
-        .add_section(RESIGN, 0, confirm_resignation);
 }
 
 fn list_moves(session: Res<Session>, mut list: ResMut<MoveList>, mut names: ResMut<SideNames>) {
-    names.0 = [phrase!("black"), phrase!("white")];
+    let Some(position) = session.position().as_disc() else {
+        return;
+    };
+    names.0 = Side::BOTH.map(|side| side_name(position, side));
     let listed = |(step, ply): (&Step, usize)| {
         let Actor::Seat(seat) = step.actor() else {
             return None;
@@ -46,71 +41,100 @@ fn list_moves(session: Res<Session>, mut list: ResMut<MoveList>, mut names: ResM
         };
         Some(ListedMove { ply, side, text })
     };
-    list.0 = session
-        .game()
-        .line()
-        .iter()
-        .zip(1..)
-        .filter_map(listed)
-        .collect();
-}
-
-fn players(InMut(ui): InMut<Ui>, session: Res<Session>, names: Res<SideNames>, words: Res<Words>) {
-    let Some(position) = session.position().as_disc() else {
-        return;
-    };
-    let card = |side: Side| Card {
-        name: words.say(&names.of(side)),
-        score: position
-            .score()
-            .map(|score| score[side.index()].to_string())
-            .unwrap_or_default(),
-        detail: None,
-        active: position.outcome().is_none() && position.seat_to_move().side() == side,
-    };
-    hud::player_cards(
-        ui,
-        &session,
-        &words,
-        Side::BOTH.map(card),
-        |painter, side, centre, radius| {
-            let [red, green, blue] = colour_of(side).to_u8_array_no_alpha();
-            painter.circle(
-                centre,
-                radius,
-                Color32::from_rgb(red, green, blue),
-                Stroke::new(1.0, theme::MUTED),
-            );
-        },
-    );
+    let line = session.game().line().iter();
+    list.0 = line.zip(1..).filter_map(listed).collect();
 }
 
 fn status(
     InMut(ui): InMut<Ui>,
-    session: Res<Session>,
-    names: Res<SideNames>,
-    hint: Res<Hint>,
-    words: Res<Words>,
+    (session, hint, held, words): (Res<Session>, Res<Hint>, Res<Held>, Res<Words>),
+    rolling: Rolling,
 ) {
-    let Some(position) = session.position().as_disc() else {
+    let Some(position) = in_play(&session) else {
         return;
     };
-    if position.outcome().is_some() || session.is_browsing() {
+    if position.outcome().is_some() || session.is_browsing() || session.purpose == Purpose::Lesson {
         return;
     }
-    let side = names.of(position.seat_to_move().side());
-    let text = match (session.person_to_act(), hint.action()) {
-        _ if position.must_pass() => t!(words, "status-no-move", side = side),
-        (_, Some(action)) => t!(words, "status-hint", action = action.to_string()),
-        (None, _) => t!(words, "status-thinking"),
-        _ if session.people().count() == 1 => t!(words, "status-your-move"),
-        _ => t!(words, "status-side-to-move", side = side),
+    let seat = position.seat_to_move();
+    let who = seat_name(position, seat);
+    let hinted = hint.action().and_then(|action| action.as_disc().copied());
+    let alone = session.people().count() == 1;
+    let text = match (session.person_to_act(), hinted, task(position, &held)) {
+        _ if position.phase() == Task::Roll || rolling.is_on() => {
+            phrase!("status-rolling", side = who)
+        }
+        _ if position.must_pass() => phrase!("status-no-move", side = who),
+        (_, Some(action), _) => advice(position, seat, action),
+        (None, ..) => phrase!("status-thinking"),
+        (.., Some(task)) if alone => task,
+        (.., Some(task)) => phrase!("status-task", side = who, task = task),
+        _ if alone => phrase!("status-your-move"),
+        _ => phrase!("status-side-to-move", side = who),
     };
-    hud::status_line(ui, &text);
+    // One line whatever it says, so that the board keeps its size.
+    let (area, _) = ui.allocate_exact_size(vec2(ui.available_width(), 26.0), Sense::hover());
+    let (line, font) = (words.say(&text), theme::strong(16.0));
+    widgets::line(ui, area, Align2::CENTER_CENTER, &line, font, theme::TEXT);
+    hud::announce(ui, &words.say(&spoken(&session, position, text)));
+}
+
+/// The status for a screen reader, with the last move and the score that others can see.
+fn spoken(session: &Session, position: &Position, status: Phrase) -> Phrase {
+    let played = &session.game().line()[..session.game().ply()];
+    let last = played.iter().rfind(|step| step.actor() != Actor::Chance);
+    let (Some(last), Some([first, second])) = (last, position.score()) else {
+        return status;
+    };
+    phrase!(
+        "status-spoken",
+        action = last.action().to_string(),
+        status = status,
+        first = side_name(position, Side::First),
+        first_score = first,
+        second = side_name(position, Side::Second),
+        second_score = second,
+    )
+}
+
+/// What the roll asks for, in a game with the die.
+fn task(position: &Position, held: &Held) -> Option<Phrase> {
+    Some(match position.phase() {
+        Task::PlaceKing => phrase!("task-place-king"),
+        Task::StepKing => phrase!("task-step-king"),
+        Task::Place(colour) => phrase!("task-place", disc = disc_of(colour)),
+        Task::Slide(_) if held.from.is_some() => phrase!("task-slide-to"),
+        Task::Slide(colour) => phrase!("task-slide", disc = disc_of(colour)),
+        _ => return None,
+    })
+}
+
+/// A hint in words, which name the piece if there is more than one.
+fn advice(position: &Position, seat: Seat, action: Action) -> Phrase {
+    match action {
+        Action::Place { square, placed }
+            if placed == Placed::King || choices(position, seat).len() > 1 =>
+        {
+            let (square, piece) = (square.to_string(), piece_name(placed));
+            phrase!("status-hint-piece", square = square, piece = piece)
+        }
+        Action::Place { square, .. } => phrase!("status-hint", action = square.to_string()),
+        _ => phrase!("status-hint", action = action.to_string()),
+    }
+}
+
+/// Warns that the game is about to end for want of placements.
+fn stalling(InMut(ui): InMut<Ui>, session: Res<Session>, words: Res<Words>) {
+    let playing = in_play(&session).filter(|position| position.outcome().is_none());
+    let idle = playing.map_or(0, Position::idle_turns);
+    if idle >= IDLE_TURN_LIMIT / 2 {
+        let left = IDLE_TURN_LIMIT.saturating_sub(idle);
+        widgets::caption(ui, &t!(words, "status-stalling", turns = left));
+    }
 }
 
 fn prompts(InMut(ui): InMut<Ui>, session: Res<Session>, prompter: Prompter) {
-    if session.position().as_disc().is_some() {
+    if in_play(&session).is_some() {
         prompter.on_table(ui, &[Command::Confirm], "prompt-play");
         prompter.on_table(
             ui,
@@ -118,63 +142,4 @@ fn prompts(InMut(ui): InMut<Ui>, session: Res<Session>, prompter: Prompter) {
             "prompt-legal-square",
         );
     }
-}
-
-/// The side that would resign: the people's, or between people the one to move.
-fn resigner(session: &Session) -> Option<Side> {
-    let position = session
-        .position()
-        .as_disc()
-        .filter(|position| position.outcome().is_none() && session.purpose == Purpose::Play)?;
-    session.own_side().or(session
-        .people()
-        .next()
-        .map(|_| position.seat_to_move().side()))
-}
-
-fn offer_resignation(
-    InMut(ui): InMut<Ui>,
-    session: Res<Session>,
-    words: Res<Words>,
-    mut focus: ResMut<Focus>,
-) {
-    if resigner(&session).is_some()
-        && Button::new(t!(words, RESIGN.title))
-            .icon(icon::FLAG)
-            .show(ui)
-    {
-        focus.open(RESIGN);
-    }
-}
-
-fn confirm_resignation(
-    InMut(ui): InMut<Ui>,
-    (session, names, words): (Res<Session>, Res<SideNames>, Res<Words>),
-    mut focus: ResMut<Focus>,
-    mut orders: ResMut<Orders>,
-) {
-    let Some(side) = resigner(&session) else {
-        return focus.close();
-    };
-    widgets::paragraph(
-        ui,
-        &t!(
-            words,
-            "resign-question",
-            side = names.of(side),
-            other = names.of(side.other())
-        ),
-    );
-    ui.columns_const(|[left, right]| {
-        if Button::new(t!(words, RESIGN.title)).dangerous().show(left) {
-            orders.play(&session, Action::Resign(side));
-            focus.close_all();
-        }
-        if Button::new(t!(words, "keep-playing"))
-            .primary(true)
-            .show(right)
-        {
-            focus.close_all();
-        }
-    });
 }

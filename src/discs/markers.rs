@@ -4,28 +4,24 @@ use std::collections::HashMap;
 
 use bevy::light::NotShadowCaster;
 use bevy::prelude::*;
-use tabuleiro_rules::disc::{Event, Piece, Position, Square};
-use tabuleiro_rules::{Game, Side};
+use tabuleiro_rules::disc::{Action, Cell, Event, Flip, Piece, Placed, Position, Square};
+use tabuleiro_rules::{Game, Rules, Seat};
 
-use super::cursor::{Cursor, action_on, legal_squares};
-use super::geometry::{DISC_THICKNESS, Geometry};
-use super::looks::colour_of;
-use super::{Furniture, Scene};
+use super::cursor::Cursor;
+use super::geometry::{Geometry, place_of};
+use super::held::Held;
+use super::marks::{self, Highlight, Mark};
+use super::{Furniture, Scene, in_play};
 use crate::computer::Hint;
 use crate::input::Device;
 use crate::schedule::Screen;
 use crate::session::Session;
 use crate::settings::Settings;
-use crate::table::shapes::Shape;
 use crate::table::{Materials, Stage};
 use crate::ui::Focus;
 
-const AMBER: Srgba = Srgba::rgb(0.96, 0.56, 0.14);
-const GOLD: Srgba = Srgba::rgb(1.0, 0.85, 0.42);
-const SKY: Srgba = Srgba::rgb(0.42, 0.86, 1.0);
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
+    app.init_resource::<Highlights>().add_systems(
         Update,
         choose_markers
             .pipe(show_markers)
@@ -34,67 +30,60 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Mark {
-    Legal(Side),
-    LastPlaced,
-    LastFlipped,
-    /// The disc that would be placed.
-    Ghost(Side),
-    WouldFlip(Side),
-    Hint,
-    Cursor,
-}
+/// Places that a lesson or an editor points at. Whoever sets them clears them.
+#[derive(Resource, Default)]
+pub struct Highlights(pub Vec<(IVec2, Highlight)>);
 
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
-pub struct Marker(pub Square, pub Mark);
+pub struct Marker(pub IVec2, pub Mark);
+
+fn on(square: Square, mark: Mark) -> Marker {
+    Marker(place_of(square), mark)
+}
 
 fn choose_markers(
-    (session, settings, hint, cursor): (Res<Session>, Res<Settings>, Res<Hint>, Res<Cursor>),
+    (session, settings, hint, held): (Res<Session>, Res<Settings>, Res<Hint>, Res<Held>),
+    (cursor, highlights, geometry): (Res<Cursor>, Res<Highlights>, Res<Geometry>),
     (device, focus, screen, stage): (Res<Device>, Res<Focus>, Res<State<Screen>>, Stage),
 ) -> Vec<Marker> {
-    let Some(position) = session
-        .position()
-        .as_disc()
-        .filter(|_| *screen.get() == Screen::Table)
-    else {
-        return Vec::new();
-    };
     let mut markers = Vec::new();
+    if *screen.get() != Screen::Table {
+        return markers;
+    }
     let aimed = match *device {
         _ if focus.has_page() => None,
         Device::Mouse => cursor.hovered,
         Device::Touch => None,
-        Device::Keyboard | Device::Gamepad => cursor.square.filter(|_| !focus.is_on_panel()),
+        Device::Keyboard | Device::Gamepad => Some(cursor.place).filter(|_| !focus.is_on_panel()),
     };
-    if stage.is_settled() {
-        if let Some(seat) = session.person_to_act() {
-            if let Some(square) = aimed.filter(|_| settings.show_flip_preview) {
-                markers.extend(preview(position, square, seat.side()));
-            }
+    let position = in_play(&session);
+    if let Some(position) = position.filter(|_| stage.is_settled()) {
+        markers.extend(guards(position));
+        if session.person_to_act().is_some() {
+            let action = aimed
+                .filter(|_| settings.show_flip_preview)
+                .and_then(|place| held.action_on(position, geometry.square(place)?).ok());
+            markers.extend(action.into_iter().flat_map(|it| preview(position, it)));
+            markers.extend(held.from.map(|from| on(from, Mark::Moving)));
             if settings.show_legal_moves {
-                add_where_free(
-                    &mut markers,
-                    legal_squares(position)
-                        .into_iter()
-                        .map(|square| Marker(square, Mark::Legal(seat.side()))),
-                );
+                add_where_free(&mut markers, legal(position, &held));
             }
         }
         if settings.show_last_move {
             add_where_free(&mut markers, last_move(session.game()));
         }
     }
+    let hinted = hint.action().and_then(|action| action.as_disc()?.target());
     markers.extend(
-        hint.action()
-            .and_then(|action| action.as_disc()?.target())
-            .map(|square| Marker(square, Mark::Hint)),
+        hinted
+            .filter(|_| position.is_some())
+            .map(|at| on(at, Mark::Hint)),
     );
-    markers.extend(
-        aimed
-            .filter(|_| !device.points())
-            .map(|square| Marker(square, Mark::Cursor)),
-    );
+    let highlights = highlights.0.iter();
+    markers.extend(highlights.map(|&(place, it)| Marker(place, Mark::Highlight(it))));
+    // An editor has no preview to show the mouse where it is.
+    let cursor = aimed.filter(|_| !device.points() || position.is_none());
+    markers.extend(cursor.map(|place| Marker(place, Mark::Cursor)));
     markers
 }
 
@@ -106,18 +95,54 @@ fn add_where_free(markers: &mut Vec<Marker>, more: impl IntoIterator<Item = Mark
     }
 }
 
-fn preview(position: &Position, square: Square, side: Side) -> Vec<Marker> {
-    let action = action_on(square);
-    let ghost = position
-        .check(&action)
-        .ok()
-        .map(|()| Marker(square, Mark::Ghost(side)));
-    position
-        .flips(&action)
-        .iter()
-        .map(|flip| Marker(flip.square, Mark::WouldFlip(side)))
-        .chain(ghost)
+fn legal(position: &Position, held: &Held) -> Vec<Marker> {
+    let side = match held.piece {
+        Some(Placed::Coloured { face, .. }) => face,
+        _ => position.seat_to_move().side(),
+    };
+    let target = |square| match position.cell(square) {
+        Cell::Bonus => on(square, Mark::LegalBonus(side)),
+        _ => on(square, Mark::Legal(side)),
+    };
+    let all = |squares: Vec<Square>, mark| squares.into_iter().map(move |square| on(square, mark));
+    (held.targets().into_iter().map(target))
+        .chain(all(held.targets_of_any_piece(), Mark::Otherwise))
+        .chain(all(held.sources(), Mark::Movable))
         .collect()
+}
+
+/// Around each king, which of the squares that count have turned against it.
+fn guards(position: &Position) -> Vec<Marker> {
+    let ways = (-1..=1).flat_map(|row| (-1..=1).map(move |col| IVec2::new(col, row)));
+    let reach = if position.ruleset().orthogonal { 1 } else { 2 };
+    let ways = ways.filter(|way| (1..=reach).contains(&way.length_squared()));
+    let around = |(seat, king): (Seat, Square)| {
+        let free = position.free_around_king(seat);
+        ways.clone().map(move |way| {
+            let hostile = free.iter().all(|&it| place_of(it) != place_of(king) + way);
+            on(king, Mark::Guard { way, hostile })
+        })
+    };
+    let seats = Seat::ALL.into_iter().take(position.seats());
+    let kings = seats.filter_map(|seat| Some((seat, position.king(seat)?)));
+    kings.flat_map(around).collect()
+}
+
+fn preview(position: &Position, action: Action) -> Vec<Marker> {
+    let flipped = |flip: &Flip| match flip.to {
+        Piece::Disc(side) => on(flip.square, Mark::WouldFlip(side)),
+        piece => on(flip.square, Mark::WouldBecome(piece)),
+    };
+    let events = position.clone().apply(&action).unwrap_or_default();
+    let marks = |event: Event| match event {
+        Event::Placed { square, piece, .. }
+        | Event::Moved {
+            to: square, piece, ..
+        } => vec![on(square, Mark::Ghost(piece))],
+        Event::Flipped { flips, .. } => flips.iter().map(flipped).collect(),
+        _ => Vec::new(),
+    };
+    events.into_iter().flat_map(marks).collect()
 }
 
 fn last_move(game: &Game) -> Vec<Marker> {
@@ -129,11 +154,11 @@ fn last_move(game: &Game) -> Vec<Marker> {
     });
     let marks = |event: &Event| match event {
         Event::Placed { square, .. } | Event::Moved { to: square, .. } => {
-            vec![Marker(*square, Mark::LastPlaced)]
+            vec![on(*square, Mark::LastPlaced)]
         }
         Event::Flipped { flips, .. } => flips
             .iter()
-            .map(|flip| Marker(flip.square, Mark::LastFlipped))
+            .map(|flip| on(flip.square, Mark::LastFlipped))
             .collect(),
         _ => Vec::new(),
     };
@@ -150,7 +175,7 @@ fn show_markers(
     shown: Query<(Entity, &Marker)>,
     (geometry, materials): (Res<Geometry>, Res<Materials>),
     mut meshes: ResMut<Assets<Mesh>>,
-    mut made: Local<HashMap<Mark, Handle<Mesh>>>,
+    mut made: Local<HashMap<(Mark, bool), Handle<Mesh>>>,
 ) {
     for (entity, _) in shown.iter().filter(|(_, marker)| !wanted.contains(marker)) {
         commands.entity(entity).despawn();
@@ -159,45 +184,24 @@ fn show_markers(
         .iter()
         .filter(|&marker| shown.iter().all(|(_, other)| other != marker))
     {
-        let Marker(square, mark) = marker;
+        let Marker(place, mark) = marker;
         let mesh = made
-            .entry(mark)
-            .or_insert_with(|| meshes.add(shape(mark)))
+            .entry((mark, geometry.coloured))
+            .or_insert_with(|| meshes.add(marks::shape(mark, geometry.coloured)))
             .clone();
         let material = if matches!(mark, Mark::Ghost(_)) {
             &materials.ghost
         } else {
             &materials.marker
         };
-        let place = Transform::from_translation(geometry.centre(square) + Vec3::Y * 0.006);
+        let at = Transform::from_translation(geometry.centre_of(place) + Vec3::Y * 0.006);
         commands.spawn((
             Furniture,
             marker,
             Mesh3d(mesh),
             MeshMaterial3d(material.clone()),
-            place,
+            at,
             NotShadowCaster,
         ));
-    }
-}
-
-fn shape(mark: Mark) -> Shape {
-    let on_disc = Vec3::Y * DISC_THICKNESS;
-    match mark {
-        Mark::Legal(side) => {
-            Shape::ring(0.13, 0.0).tinted(colour_of(side).with_alpha([0.75, 0.5][side.index()]))
-        }
-        Mark::LastPlaced => Shape::ring(0.105, 0.0).tinted(AMBER).moved(on_disc),
-        Mark::LastFlipped => Shape::ring(0.105, 0.068).tinted(AMBER).moved(on_disc),
-        Mark::Ghost(side) => super::looks::shape(Piece::Disc(side))
-            .tinted(colour_of(side))
-            .moved(on_disc / 2.0),
-        Mark::WouldFlip(side) => Shape::ring(0.2, 0.0).tinted(colour_of(side)).moved(on_disc),
-        Mark::Hint => Shape::ring(0.44, 0.36).tinted(SKY),
-        Mark::Cursor => Shape::moulding(
-            Vec2::splat(0.46),
-            &[Vec2::new(0.07, 0.0), Vec2::new(0.035, 0.03), Vec2::ZERO],
-        )
-        .tinted(GOLD),
     }
 }

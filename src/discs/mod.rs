@@ -1,43 +1,70 @@
 //! The table for Reversi and its family.
+//!
+//! Nothing here names a variant: the table shows whatever the position holds, and offers whatever
+//! its rules allow.
 
 mod board;
+mod cards;
+mod chooser;
 mod cursor;
+mod die;
+mod faces;
 mod geometry;
+mod held;
 mod hud;
 mod looks;
 mod markers;
+mod marks;
+mod names;
 mod pieces;
+mod piles;
 mod referee;
+mod resign;
+mod shown;
 mod trays;
 
 use bevy::prelude::*;
 
+pub use cursor::Picked;
+pub use faces::{paint_piece, paint_thing};
+pub use geometry::{Geometry, place_of};
+pub use markers::Highlights;
+pub use marks::Highlight;
+pub use names::piece_name;
+pub use referee::reason;
+pub use shown::{Sketch, Thing, has_ring, things};
 #[cfg(test)]
 pub use {
-    cursor::Cursor,
-    geometry::Geometry,
-    markers::{Mark, Marker},
-    pieces::OnBoard,
+    cursor::Cursor, die::ColourDie, held::Held, markers::Marker, marks::Mark, pieces::OnBoard,
+    piles::Pile, trays::InTray,
 };
 
+use tabuleiro_rules::disc::Position;
+
 use crate::schedule::Phase;
-use crate::session::Session;
+use crate::session::{Purpose, Session};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<looks::Looks>();
+    app.init_resource::<looks::Looks>()
+        .init_resource::<Sketch>();
     app.configure_sets(
         Update,
-        (Scene::Board, Scene::Pieces, Scene::Markers)
+        (Scene::Board, Scene::Trays, Scene::Pieces, Scene::Markers)
             .chain()
             .in_set(Phase::React),
     );
     app.add_plugins((
         board::plugin,
+        cards::plugin,
+        chooser::plugin,
         cursor::plugin,
+        die::plugin,
+        held::plugin,
         hud::plugin,
         markers::plugin,
         pieces::plugin,
         referee::plugin,
+        resign::plugin,
         trays::plugin,
     ));
 }
@@ -46,14 +73,17 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Scene {
     Board,
+    Trays,
     Pieces,
     Markers,
 }
 
-/// Marks what goes when the board does: for another size of board, or for another family of games.
+/// Marks what goes when the board does: for another kind of board, or for another family of games.
 #[derive(Component, Default)]
 struct Furniture;
 
-fn is_on_table(session: Res<Session>) -> bool {
-    session.position().as_disc().is_some()
+/// The position, if a disc game is on the table to be played rather than edited.
+fn in_play(session: &Session) -> Option<&Position> {
+    let position = session.position().as_disc();
+    position.filter(|_| session.purpose != Purpose::Editor)
 }

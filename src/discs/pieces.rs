@@ -1,18 +1,19 @@
-//! The pieces on the board. They go from whatever they show to what the position holds, so a move,
-//! an undo and a new game are all the same thing here.
+//! The things on the board. They go from whatever they show to what the position holds, so a move,
+//! an undo, an edit and a new game are all the same thing here.
 
-use std::collections::HashMap;
-use std::f32::consts::PI;
+use std::f32::consts::{FRAC_PI_2, PI};
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use tabuleiro_rules::Side;
-use tabuleiro_rules::disc::{Cell, Piece, Square};
+use tabuleiro_rules::disc::{Event, Piece};
 
-use super::geometry::Geometry;
+use super::geometry::{DISC_RADIUS, Geometry, place_of};
 use super::looks::Looks;
-use super::{Furniture, Scene, trays};
-use crate::session::Session;
+use super::shown::{self, Sketch, Thing};
+use super::trays::Trays;
+use super::{Furniture, Scene};
+use crate::schedule::Phase;
+use crate::session::{Happened, Session};
 use crate::sound::{Play, Sound};
 use crate::table::{Materials, Motion};
 
@@ -20,153 +21,217 @@ use crate::table::{Materials, Motion};
 const TRAVEL: f32 = 0.42;
 const FLIP: f32 = 0.42;
 const WAVE: f32 = 0.09;
+/// Seconds for a thing to appear from nowhere, and between things that leave a tray together.
+const POP: f32 = 0.16;
+const STAGGER: f32 = 0.008;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        follow_position
-            .run_if(resource_exists::<Geometry>)
-            .in_set(Scene::Pieces),
-    );
+    let follow = follow_position.run_if(resource_exists::<Geometry>);
+    app.add_systems(Update, follow.in_set(Scene::Pieces));
+    app.add_systems(Update, fall_from_edge.after(Phase::Animate));
 }
 
-/// A piece that stands on a square, or is on its way there.
-#[derive(Component, Clone, Copy)]
+/// A thing that stands on a place, or is on its way there.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub struct OnBoard {
-    pub square: Square,
-    pub piece: Piece,
+    pub place: IVec2,
+    pub thing: Thing,
 }
+
+/// The second half of a flip that stops on the disc's edge: its new look, its pose and its fall.
+#[derive(Component)]
+struct OnEdge(Mesh3d, Transform, Motion);
 
 #[derive(SystemParam)]
 struct Hands<'w, 's> {
     commands: Commands<'w, 's>,
     geometry: Res<'w, Geometry>,
     materials: Res<'w, Materials>,
+    trays: ResMut<'w, Trays>,
     looks: ResMut<'w, Looks>,
     meshes: ResMut<'w, Assets<Mesh>>,
 }
 
-fn follow_position(session: Res<Session>, shown: Query<(Entity, &OnBoard)>, mut hands: Hands) {
-    let Some(position) = session
-        .position()
-        .as_disc()
-        .filter(|_| session.is_changed() || hands.geometry.is_changed())
-    else {
+fn follow_position(
+    (session, sketch): (Res<Session>, Res<Sketch>),
+    mut happened: MessageReader<Happened>,
+    shown: Query<(Entity, &OnBoard)>,
+    mut hands: Hands,
+) {
+    let flanked: Vec<_> = happened.read().flat_map(flanked).collect();
+    if !(session.is_changed() || sketch.is_changed() || hands.geometry.is_changed()) {
         return;
-    };
-    let shown: HashMap<_, _> = shown
-        .iter()
-        .map(|(entity, on)| (on.square, (entity, on.piece)))
-        .collect();
-    let held = |square| match position.cell(square) {
-        Cell::Piece(piece) => Some(piece),
-        _ => None,
-    };
-    // A single disc that comes or goes is where the wave of flips starts.
-    let moved: Vec<_> = position
-        .squares()
-        .filter(|square| shown.contains_key(square) != held(*square).is_some())
-        .collect();
-    let origin = moved.first().copied().filter(|_| moved.len() == 1);
-    let wait = if origin.and_then(held).is_some() {
-        TRAVEL
-    } else {
-        0.0
-    };
-
-    let stock = trays::stock(session.game());
-    let mut handled = [0; 2];
-    let mut slot_for = |piece: Piece, returning: bool| {
-        let side = if let Piece::Disc(side) = piece {
-            side
-        } else {
-            Side::First
-        };
-        let (top, earlier) = (stock[side.index()], handled[side.index()]);
-        handled[side.index()] += 1;
-        let slot = if returning {
-            top.saturating_sub(earlier + 1)
-        } else {
-            top + earlier
-        };
-        (side, slot, earlier as f32 * 0.012)
-    };
-    for square in position.squares() {
-        match (shown.get(&square).copied(), held(square)) {
-            (None, Some(piece)) if hands.geometry.is_changed() => {
-                drop(hands.spawn(OnBoard { square, piece }))
+    }
+    let mut leaving: Vec<_> = shown.iter().map(|(entity, &on)| (entity, on)).collect();
+    let (mut coming, mut turning) = (Vec::new(), Vec::new());
+    for (place, thing) in shown::wanted(&session, &sketch) {
+        let now = OnBoard { place, thing };
+        let stays = |(_, was): &(_, OnBoard)| was.place == place && was.thing.is_same_body(thing);
+        match leaving.iter().position(stays).map(|at| leaving.remove(at)) {
+            None => coming.push(now),
+            Some((entity, was)) if was != now || flanked.contains(&place) => {
+                turning.push((entity, was.thing, now));
             }
-            (None, Some(piece)) => hands.bring(OnBoard { square, piece }, slot_for(piece, false)),
-            (Some((entity, piece)), None) => hands.take_away(entity, slot_for(piece, true)),
-            (Some((entity, was)), Some(piece)) if was != piece => {
-                hands.flip(entity, OnBoard { square, piece }, origin, wait)
-            }
-            _ => {}
+            Some(_) => {}
         }
+    }
+    if hands.geometry.is_changed() {
+        return coming.into_iter().for_each(|on| drop(hands.spawn(on)));
+    }
+
+    // A single piece that comes or goes is where the wave of flips starts.
+    let alone = |moved: &mut dyn Iterator<Item = &OnBoard>| {
+        let mut pieces = moved.filter(|on| on.thing != Thing::Bonus);
+        pieces.next().filter(|_| pieces.next().is_none()).copied()
+    };
+    let landed = alone(&mut coming.iter());
+    let origin = landed.or(alone(&mut leaving.iter().map(|(_, on)| on)));
+    let wait = if landed.is_some() { TRAVEL } else { 0.0 };
+    for (entity, was, now) in turning {
+        hands.turn(entity, was, now, origin.map(|on| on.place), wait);
+    }
+    for (order, on) in coming.into_iter().enumerate() {
+        let moved = leaving.iter().position(|(_, was)| was.thing == on.thing);
+        match (hands.trays.emptied.claim(on.thing), moved) {
+            (Some(slot), _) => hands.bring(on, slot, order as f32 * STAGGER),
+            (None, Some(moved)) => hands.step(leaving.remove(moved).0, on),
+            (None, None) => hands.conjure(on),
+        }
+    }
+    for (order, (entity, on)) in leaving.into_iter().enumerate() {
+        hands.take_away(entity, on, order as f32 * STAGGER);
+    }
+}
+
+/// The places of the discs that a move flanked. An immutable among them turns, and ends as it was.
+fn flanked(happened: &Happened) -> Vec<IVec2> {
+    let Happened::Played(events) = happened else {
+        return Vec::new();
+    };
+    let flips = events.iter().flat_map(|event| match event.as_disc() {
+        Some(Event::Flipped { flips, .. }) => flips.as_slice(),
+        _ => &[],
+    });
+    flips.map(|flip| place_of(flip.square)).collect()
+}
+
+fn sound(sound: Sound, volume: f32) -> Play {
+    Play {
+        volume,
+        ..sound.into()
     }
 }
 
 impl Hands<'_, '_> {
     fn spawn(&mut self, on: OnBoard) -> EntityCommands<'_> {
-        let look = (
-            self.looks.mesh(on.piece, &mut self.meshes),
-            MeshMaterial3d(self.materials.gloss.clone()),
-        );
+        let look = self.looks.of(on.thing, &mut self.meshes, &self.materials);
         self.commands
-            .spawn((Furniture, on, look, self.geometry.resting(on.square)))
+            .spawn((Furniture, on, look, self.geometry.resting(on.place)))
     }
 
-    fn bring(&mut self, on: OnBoard, (side, slot, delay): (Side, usize, f32)) {
-        let from = self.geometry.slot(side, slot);
-        let flight = Motion::to(self.geometry.resting(on.square), TRAVEL)
-            .after(delay)
-            .lifted(1.3);
-        let volume = if delay == 0.0 { 1.0 } else { 0.2 };
-        self.spawn(on).insert((
-            from,
-            flight.sounding(Play {
-                volume,
-                ..Sound::Place.into()
-            }),
-        ));
+    /// Takes hold of a thing, whatever it was doing.
+    fn grasp(&mut self, entity: Entity, on: OnBoard) -> EntityCommands<'_> {
+        let look = self.looks.of(on.thing, &mut self.meshes, &self.materials);
+        let mut held = self.commands.entity(entity);
+        held.remove::<OnEdge>().insert((on, look));
+        held
     }
 
-    fn take_away(&mut self, entity: Entity, (side, slot, delay): (Side, usize, f32)) {
-        let flight = Motion::to(self.geometry.slot(side, slot), TRAVEL)
+    fn bring(&mut self, on: OnBoard, from: Transform, delay: f32) {
+        let flight = Motion::to(self.geometry.resting(on.place), TRAVEL)
             .after(delay)
-            .lifted(1.1)
-            .vanishing();
-        self.commands
-            .entity(entity)
+            .lifted(1.3)
+            .sounding(sound(Sound::Place, if delay == 0.0 { 1.0 } else { 0.2 }));
+        self.spawn(on).insert((from, flight));
+    }
+
+    fn conjure(&mut self, on: OnBoard) {
+        let rest = self.geometry.resting(on.place);
+        let growth = Motion::to(rest, POP).sounding(sound(Sound::Place, 0.4));
+        self.spawn(on)
+            .insert((rest.with_scale(Vec3::splat(0.2)), growth));
+    }
+
+    /// A king hops to its square, and a disc slides.
+    fn step(&mut self, entity: Entity, on: OnBoard) {
+        let hops = matches!(on.thing, Thing::Piece(Piece::King(_)));
+        let step = Motion::to(self.geometry.resting(on.place), TRAVEL)
+            .lifted(if hops { 0.4 } else { 0.02 })
+            .sounding(Sound::Place);
+        self.grasp(entity, on).insert(step);
+    }
+
+    fn take_away(&mut self, entity: Entity, on: OnBoard, delay: f32) {
+        let flight = match self.trays.filled.claim(on.thing) {
+            Some(slot) if on.thing == Thing::Bonus => Motion::to(slot, 2.0 * TRAVEL)
+                .after(0.6 * TRAVEL)
+                .lifted(2.4)
+                .turning(Vec3::X, 4.0 * PI)
+                .sounding(Sound::Chime),
+            Some(slot) => Motion::to(slot, TRAVEL)
+                .after(delay)
+                .lifted(1.1)
+                .sounding(sound(Sound::Clack, 0.3)),
+            None => {
+                let rest = self.geometry.resting(on.place);
+                Motion::to(rest.with_scale(Vec3::splat(0.2)), POP)
+            }
+        };
+        self.grasp(entity, on)
             .remove::<OnBoard>()
-            .insert(flight.sounding(Play {
-                volume: 0.3,
-                ..Sound::Clack.into()
-            }));
+            .insert(flight.vanishing());
     }
 
     /// The new face starts underneath, and the disc tumbles away from the origin of the wave.
-    fn flip(&mut self, entity: Entity, on: OnBoard, origin: Option<Square>, wait: f32) {
-        let rest = self.geometry.resting(on.square);
-        let away = origin.map_or(Vec3::X, |origin| {
-            self.geometry.centre(on.square) - self.geometry.centre(origin)
-        });
-        let steps = away.abs().max_element() - 1.0;
-        let axis = Vec3::Y.cross(away).normalize_or(Vec3::Z);
-        let sound = Play {
+    fn turn(&mut self, entity: Entity, was: Thing, on: OnBoard, origin: Option<IVec2>, wait: f32) {
+        let rest = self.geometry.resting(on.place);
+        let away = origin.map_or(Vec2::X, |origin| (on.place - origin).as_vec2());
+        let steps = (away.abs().max_element() - 1.0).max(0.0);
+        let axis = Vec3::new(away.y, 0.0, -away.x).normalize_or(Vec3::Z);
+        let delay = wait + WAVE * steps;
+        let click = Play {
             pitch: 1.0 + 0.07 * steps,
             ..Sound::Flip.into()
         };
-        let turn = Motion::to(rest, FLIP)
-            .after(wait + WAVE * steps)
-            .lifted(0.62)
-            .turning(axis, PI)
-            .sounding(sound);
-        self.commands.entity(entity).insert((
-            on,
-            self.looks.mesh(on.piece, &mut self.meshes),
-            rest,
-            turn,
-        ));
+        let grey = Thing::Piece(Piece::Grey);
+        if was == grey || on.thing == grey {
+            // Half a step: up on its edge, then back for a disc that turns grey, and on for the rest.
+            let edge = |way: f32| {
+                Transform::from_translation(rest.translation + Vec3::Y * (DISC_RADIUS + 0.05))
+                    .with_rotation(Quat::from_axis_angle(axis, way * FRAC_PI_2))
+            };
+            let (way, pause) = if was == grey {
+                (-1.0, 0.0)
+            } else {
+                (1.0, 0.14)
+            };
+            let fall = Motion::to(rest, FLIP / 2.0).after(pause).sounding(click);
+            let (mesh, _) = self.looks.of(on.thing, &mut self.meshes, &self.materials);
+            let rise = Motion::to(edge(1.0), FLIP / 2.0).after(delay);
+            let second_half = OnEdge(mesh, edge(way), fall);
+            self.commands.entity(entity).insert((on, rise, second_half));
+            return;
+        }
+        // An immutable spins further than the others, to no effect.
+        let (seconds, lift, angle) = if was == on.thing {
+            (1.7 * FLIP, 0.9, 4.0 * PI)
+        } else {
+            (FLIP, 0.62, PI)
+        };
+        let turn = Motion::to(rest, seconds)
+            .after(delay)
+            .lifted(lift)
+            .turning(axis, angle)
+            .sounding(click);
+        self.grasp(entity, on).insert((rest, turn));
+    }
+}
+
+fn fall_from_edge(mut commands: Commands, discs: Query<(Entity, &OnEdge), Without<Motion>>) {
+    for (entity, OnEdge(mesh, pose, fall)) in &discs {
+        commands
+            .entity(entity)
+            .remove::<OnEdge>()
+            .insert((mesh.clone(), *pose, fall.clone()));
     }
 }

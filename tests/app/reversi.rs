@@ -7,11 +7,11 @@ use super::driver::Driver;
 use super::hands::Hand;
 use super::squares::square;
 use crate::computer::{Hint, Thinking};
-use crate::discs::{Mark, Marker};
+use crate::discs::{Geometry, Mark, Marker};
 use crate::input::Command;
 use crate::session::{Opponent, Player};
 
-const PEOPLE: &[Player] = &[Player::Person, Player::Person];
+pub const PEOPLE: &[Player] = &[Player::Person, Player::Person];
 /// After these, black has no move.
 const BLACK_MUST_PASS: &str = "d3 c3 b3 b2 f5 a3 a1 c1";
 
@@ -157,12 +157,13 @@ fn stepping_through_the_moves_pauses_the_computer_and_loses_nothing() {
     );
 }
 
-fn marked(driver: &mut Driver, mark: Mark) -> String {
+pub fn marked(driver: &mut Driver, mark: Mark) -> String {
+    let geometry = *driver.resource::<Geometry>();
     let mut squares: Vec<_> = driver
         .all::<Marker>()
         .iter()
         .filter(|(marker, _)| marker.1 == mark)
-        .map(|(marker, _)| marker.0.to_string())
+        .map(|(marker, _)| geometry.square(marker.0).unwrap().to_string())
         .collect();
     squares.sort();
     squares.join(" ")

@@ -1,12 +1,13 @@
 //! Playing on the squares of a disc game, and checking the scene against the rules.
 
 use bevy::prelude::*;
-use tabuleiro_rules::disc::{Cell, Position, Square};
+use tabuleiro_rules::disc::{Action, Cell, Position, Square};
 
 use super::driver::Driver;
 use super::hands::Hand;
-use crate::discs::{Cursor, Geometry, OnBoard};
+use crate::discs::{Cursor, Geometry, Held, OnBoard, Thing, piece_name, place_of};
 use crate::input::Command;
+use crate::text::Words;
 
 impl Driver {
     pub fn discs(&self) -> &Position {
@@ -18,47 +19,80 @@ impl Driver {
     }
 
     pub fn cursor(&self) -> Square {
-        self.resource::<Cursor>().square.unwrap()
+        let place = self.resource::<Cursor>().place;
+        self.resource::<Geometry>().square(place).unwrap()
     }
 
-    /// Clicks a square, or steers the cursor there and confirms.
-    pub fn play_square(&mut self, hand: Hand, square: Square) {
+    /// Clicks a place, or steers the cursor there and confirms.
+    pub fn pick_place(&mut self, hand: Hand, place: IVec2) {
         if hand.points() {
-            let pixel = self.pixel_of_square(square);
+            let pixel = self.pixel_of(self.resource::<Geometry>().centre_of(place));
             return self.click(hand, pixel);
         }
-        let from = self.cursor();
+        let way = place - self.resource::<Cursor>().place;
         let legs = [
-            (from.col(), square.col(), Command::Right),
-            (square.col(), from.col(), Command::Left),
-            (from.row(), square.row(), Command::Down),
-            (square.row(), from.row(), Command::Up),
+            (way.x, Command::Right),
+            (-way.x, Command::Left),
+            (way.y, Command::Down),
+            (-way.y, Command::Up),
         ];
-        for (start, end, way) in legs {
-            (start..end).for_each(|_| self.give(hand, way));
+        for (steps, command) in legs {
+            (0..steps).for_each(|_| self.give(hand, command));
         }
         self.give(hand, Command::Confirm);
+    }
+
+    pub fn play_square(&mut self, hand: Hand, square: Square) {
+        self.pick_place(hand, place_of(square));
+    }
+
+    /// Takes the piece for an action, unless it is in hand already, and plays it.
+    #[track_caller]
+    pub fn play_action(&mut self, hand: Hand, action: Action) {
+        match action {
+            Action::Place { placed, .. } => {
+                for _ in 0..8 {
+                    if self.resource::<Held>().piece == Some(placed) {
+                        break;
+                    } else if hand.points() {
+                        self.choose(hand, &self.resource::<Words>().say(&piece_name(placed)));
+                    } else {
+                        self.give(hand, Command::Alternate);
+                    }
+                }
+            }
+            Action::Move { from, .. } if self.resource::<Held>().from != Some(from) => {
+                self.play_square(hand, from);
+            }
+            _ => {}
+        }
+        self.play_square(hand, action.target().unwrap());
     }
 
     /// Once all is still, each square holds just what the rules say, lying as it should.
     #[track_caller]
     pub fn assert_discs_match_rules(&mut self) {
         self.settle();
-        let mut shown = self.all::<OnBoard>();
-        shown.sort_by_key(|(on, _)| on.square);
+        self.assert_discs_match_rules_now();
+    }
+
+    #[track_caller]
+    pub fn assert_discs_match_rules_now(&mut self) {
         let geometry = *self.resource::<Geometry>();
-        let held = |square| match self.discs().cell(square) {
-            Cell::Piece(piece) => Some((square, piece, geometry.resting(square))),
-            _ => None,
+        let on_square = |(on, at): (OnBoard, _)| Some((geometry.square(on.place)?, on.thing, at));
+        let mut shown: Vec<_> = self.all().into_iter().filter_map(on_square).collect();
+        shown.sort_by_key(|&(square, ..)| square);
+        let held = |square| {
+            let thing = match self.discs().cell(square) {
+                Cell::Empty => return None,
+                Cell::Wall => Thing::Wall,
+                Cell::Bonus => Thing::Bonus,
+                Cell::Piece(piece) => Thing::Piece(piece),
+            };
+            Some((square, thing, geometry.resting(place_of(square))))
         };
         let expected: Vec<_> = self.discs().squares().filter_map(held).collect();
-        assert_eq!(
-            shown
-                .iter()
-                .map(|&(on, place)| (on.square, on.piece, place))
-                .collect::<Vec<_>>(),
-            expected
-        );
+        assert_eq!(shown, expected);
     }
 }
 

@@ -1,0 +1,78 @@
+//! Giving up a game, from its menu.
+
+use bevy::prelude::*;
+use tabuleiro_rules::disc::Action;
+use tabuleiro_rules::{Rules, Side};
+
+use crate::hud::SideNames;
+use crate::menus::PAUSE;
+use crate::session::{Orders, Purpose, Session};
+use crate::text::{Words, t};
+use crate::ui::widgets::{self, Button};
+use crate::ui::{AddSection, Focus, Page, Ui, icon};
+
+const RESIGN: Page = Page::new("resign").with_width(360.0);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_section(PAUSE, 20, offer_resignation)
+        .add_section(RESIGN, 0, confirm_resignation);
+}
+
+/// The side that would resign: the people's, or between people the one to move.
+fn resigner(session: &Session) -> Option<Side> {
+    let position = session
+        .position()
+        .as_disc()
+        .filter(|position| position.outcome().is_none() && session.purpose == Purpose::Play)?;
+    session.own_side().or(session
+        .people()
+        .next()
+        .map(|_| position.seat_to_move().side()))
+}
+
+fn offer_resignation(
+    InMut(ui): InMut<Ui>,
+    session: Res<Session>,
+    words: Res<Words>,
+    mut focus: ResMut<Focus>,
+) {
+    if resigner(&session).is_some()
+        && Button::new(t!(words, RESIGN.title))
+            .icon(icon::FLAG)
+            .show(ui)
+    {
+        focus.open(RESIGN);
+    }
+}
+
+fn confirm_resignation(
+    InMut(ui): InMut<Ui>,
+    (session, names, words): (Res<Session>, Res<SideNames>, Res<Words>),
+    mut focus: ResMut<Focus>,
+    mut orders: ResMut<Orders>,
+) {
+    let Some(side) = resigner(&session) else {
+        return focus.close();
+    };
+    widgets::paragraph(
+        ui,
+        &t!(
+            words,
+            "resign-question",
+            side = names.of(side),
+            other = names.of(side.other())
+        ),
+    );
+    ui.columns_const(|[left, right]| {
+        if Button::new(t!(words, RESIGN.title)).dangerous().show(left) {
+            orders.play(&session, Action::Resign(side));
+            focus.close_all();
+        }
+        if Button::new(t!(words, "keep-playing"))
+            .primary(true)
+            .show(right)
+        {
+            focus.close_all();
+        }
+    });
+}
