@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::TOOLS;
 use super::moves::MOVES;
+use crate::backgammon::Entry;
 use crate::computer::Hint;
 use crate::input::{Command, Intent};
 use crate::session::Session;
@@ -19,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 fn tools(
     InMut(ui): InMut<Ui>,
     (session, hint, settings): (Res<Session>, Res<Hint>, Res<Settings>),
-    (words, layout): (Res<Words>, Res<Layout>),
+    (words, layout, entry): (Res<Words>, Res<Layout>, Res<Entry>),
     mut focus: ResMut<Focus>,
     mut intents: MessageWriter<Intent>,
 ) {
@@ -32,7 +33,7 @@ fn tools(
         (
             "undo",
             icon::UNDO_2,
-            session.undo_target().is_some(),
+            session.undo_target().is_some() || entry.can_take_back(),
             Some(Command::Undo),
         ),
         (

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use tabuleiro_rules::{Action, Actor, Step, backgammon, disc};
 
 use super::{Order, Orders, Player, Session};
+use crate::backgammon::{DiceNote, Entry};
 use crate::input::{Command, Intent};
 use crate::schedule::Phase;
 
@@ -11,9 +12,18 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, travel.in_set(Phase::Decide));
 }
 
-fn travel(mut intents: MessageReader<Intent>, session: Res<Session>, mut orders: ResMut<Orders>) {
+fn travel(
+    mut intents: MessageReader<Intent>,
+    session: Res<Session>,
+    mut entry: ResMut<Entry>,
+    mut orders: ResMut<Orders>,
+) {
     for command in intents.read().filter_map(Intent::command) {
         let order = match command {
+            // A half-entered move goes first.
+            Command::Undo if entry.take_back() => None,
+            // Lessons and editors have their own use for these commands.
+            _ if !session.purpose.is_free_play() => None,
             Command::Undo => Some(Order::Undo),
             Command::Redo => Some(Order::Redo),
             Command::Earlier => session.earlier_move().map(Order::Browse),
@@ -30,6 +40,7 @@ impl Session {
         self.game().line()[..self.game().ply()]
             .iter()
             .rposition(|step| self.is_decision(step))
+            .filter(|&ply| ply >= self.dealt)
     }
 
     /// The ply before a person's next decision on the current line, or else the line's end.
@@ -61,6 +72,8 @@ impl Session {
     fn is_decision(&self, step: &Step) -> bool {
         let seat = match (*step.action(), step.actor()) {
             (Action::Disc(disc::Action::Resign(_)), _) => return true,
+            // Real dice can be entered wrongly.
+            (Action::Backgammon(_), Actor::Chance) => return DiceNote::is_by_hand(self),
             (Action::Disc(disc::Action::Pass), _) | (_, Actor::Chance) => return false,
             (Action::Backgammon(backgammon::Action::Resign { side, .. }), _) => side.seat(),
             (Action::Backgammon(action), _) if action == backgammon::Action::pass() => {

@@ -1,1 +1,8 @@
-//! Tests.
+//! Backgammon, played through the real app.
+
+mod dice;
+mod ids;
+mod matches;
+mod moving;
+mod player;
+mod stakes;

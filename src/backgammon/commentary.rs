@@ -1,0 +1,92 @@
+//! Tells the player what the table alone would not show.
+
+use bevy::prelude::*;
+use tabuleiro_rules::backgammon::Event;
+use tabuleiro_rules::{Illegal, Side};
+
+use super::{RefusedStep, played, reason};
+use crate::dice::Toss;
+use crate::hud::SideNames;
+use crate::schedule::Phase;
+use crate::session::{Happened, Purpose, Session};
+use crate::sound::{Play, Sound};
+use crate::text::{Phrase, phrase};
+use crate::ui::Notice;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (comment, explain).after(Phase::Animate));
+}
+
+fn explain(
+    (mut steps, mut happened): (MessageReader<RefusedStep>, MessageReader<Happened>),
+    session: Res<Session>,
+    mut notices: MessageWriter<Notice>,
+    mut sounds: MessageWriter<Play>,
+) {
+    let actions = happened.read().filter_map(|what| match what {
+        Happened::Refused(Illegal::Backgammon(illegal)) => Some(*illegal),
+        _ => None,
+    });
+    for illegal in steps.read().map(|step| step.0).chain(actions) {
+        if session.purpose != Purpose::Lesson {
+            notices.write(Notice::info(reason(illegal)));
+        }
+        sounds.write(Sound::Refuse.into());
+    }
+}
+
+fn comment(
+    mut happened: MessageReader<Happened>,
+    (session, names): (Res<Session>, Res<SideNames>),
+    tosses: Query<(), With<Toss>>,
+    mut held_back: Local<Vec<Phrase>>,
+    mut notices: MessageWriter<Notice>,
+    mut sounds: MessageWriter<Play>,
+) {
+    for what in happened.read() {
+        if matches!(what, Happened::Jumped | Happened::Started) {
+            held_back.clear();
+        }
+        for event in played(what) {
+            held_back.extend(remark(event, &session, &names));
+            if matches!(
+                event,
+                Event::Doubled { .. } | Event::ResignationOffered { .. }
+            ) {
+                sounds.write(Sound::Chime.into());
+            }
+        }
+    }
+    // Nothing is said about a roll before the dice show it.
+    if tosses.is_empty() {
+        notices.write_batch(held_back.drain(..).map(Notice::info));
+    }
+}
+
+fn remark(event: Event, session: &Session, names: &SideNames) -> Option<Phrase> {
+    let is_own = |side: Side| session.own_side() == Some(side);
+    Some(match event {
+        Event::OpeningRolled { starter: None, .. } => phrase!("backgammon-tie"),
+        Event::AutomaticDouble(cube) => phrase!("backgammon-tie-doubles", value = cube.value),
+        Event::NoLegalMove(side) if is_own(side) => phrase!("backgammon-you-cannot-move"),
+        Event::NoLegalMove(side) => phrase!("backgammon-cannot-move", side = names.of(side)),
+        Event::ClosedOut(side) if is_own(side) => phrase!("backgammon-you-are-closed-out"),
+        Event::ClosedOut(side) => phrase!("backgammon-closed-out", side = names.of(side)),
+        Event::Taken(cube) => phrase!(
+            "backgammon-takes",
+            side = names.of(cube.owner.filter(|&side| !is_own(side))?),
+            value = cube.value
+        ),
+        Event::Beavered(cube) => phrase!(
+            "backgammon-beavers",
+            side = names.of(cube.owner?),
+            value = cube.value
+        ),
+        Event::Dropped(side) if !is_own(side) => phrase!("backgammon-drops", side = names.of(side)),
+        Event::ResignationRefused(side) if !is_own(side) => {
+            phrase!("backgammon-refuses", side = names.of(side))
+        }
+        Event::NewGame { crawford: true, .. } => phrase!("backgammon-crawford-begins"),
+        _ => return None,
+    })
+}

@@ -1,0 +1,77 @@
+//! Offering to resign a game, a gammon or a backgammon.
+
+use bevy::prelude::*;
+use tabuleiro_rules::Side;
+use tabuleiro_rules::backgammon::{Action, Position, Win};
+
+use crate::backgammon::panel::stake;
+use crate::backgammon::position;
+use crate::hud::SideNames;
+use crate::menus::PAUSE;
+use crate::session::{Orders, Purpose, Session};
+use crate::text::{Words, t};
+use crate::ui::widgets::{self, Button};
+use crate::ui::{AddSection, Focus, Page, Ui, icon};
+
+const RESIGN: Page = Page::new("backgammon-resign").with_width(360.0);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_section(PAUSE, 20, entry)
+        .add_section(RESIGN, 0, offer);
+}
+
+/// The side that would resign: the people's, or between people the one to act.
+fn resigner(session: &Session) -> Option<(Side, &Position)> {
+    let position =
+        position(session).filter(|it| it.may_resign() && session.purpose == Purpose::Play)?;
+    let acting = session.person_to_act().map(|seat| seat.side());
+    Some((session.own_side().or(acting)?, position))
+}
+
+fn entry(InMut(ui): InMut<Ui>, session: Res<Session>, words: Res<Words>, mut focus: ResMut<Focus>) {
+    if resigner(&session).is_some()
+        && Button::new(t!(words, RESIGN.title))
+            .icon(icon::FLAG)
+            .show(ui)
+    {
+        focus.open(RESIGN);
+    }
+}
+
+fn offer(
+    InMut(ui): InMut<Ui>,
+    (session, names, words): (Res<Session>, Res<SideNames>, Res<Words>),
+    (mut focus, mut orders): (ResMut<Focus>, ResMut<Orders>),
+) {
+    let Some((side, position)) = resigner(&session) else {
+        return focus.close();
+    };
+    let (loser, winner) = (names.of(side), names.of(side.other()));
+    widgets::paragraph(
+        ui,
+        &t!(
+            words,
+            "backgammon-resign-about",
+            side = loser,
+            other = winner
+        ),
+    );
+    // Under the Jacoby rule the heavier kinds would be worth no more.
+    for win in Win::ALL
+        .into_iter()
+        .filter(|&win| position.counted(win) == win)
+    {
+        let offered = stake(win, win.multiplier() * position.cube().value);
+        let label = t!(words, "backgammon-resign-offer", stake = offered);
+        if Button::new(label).dangerous().show(ui) {
+            orders.play(&session, Action::Resign { side, win });
+            focus.close_all();
+        }
+    }
+    if Button::new(t!(words, "keep-playing"))
+        .primary(true)
+        .show(ui)
+    {
+        focus.close_all();
+    }
+}

@@ -1,0 +1,114 @@
+//! The score, the pip counts and what is played for.
+
+use bevy::prelude::*;
+use tabuleiro_rules::Side;
+use tabuleiro_rules::backgammon::{Board, Format, Phase as Moment, Position};
+
+use crate::backgammon::scene::{colour_of, shown_board};
+use crate::backgammon::{Case, DiceNote, Entry, Exhibit, position};
+use crate::dice::Toss;
+use crate::hud::{self, Card, SideNames};
+use crate::schedule::Phase;
+use crate::session::{Purpose, Session};
+use crate::text::{Words, phrase, t};
+use crate::ui::egui::{Align2, Color32, Sense, Stroke, vec2};
+use crate::ui::{AddSection, Ui, theme, widgets};
+
+pub(super) fn plugin(app: &mut App) {
+    let name_sides = name_sides.run_if(resource_exists_and_changed::<Case>);
+    app.add_systems(
+        Update,
+        name_sides.after(Phase::React).before(Phase::Animate),
+    );
+    app.add_section(hud::PLAYERS, 0, players)
+        .add_section(hud::PLAYERS, 1, terms);
+}
+
+fn name_sides(case: Res<Case>, mut names: ResMut<SideNames>) {
+    names.0 = Side::BOTH.map(|side| phrase!(if side == case.white { "white" } else { "black" }));
+}
+
+fn players(
+    InMut(ui): InMut<Ui>,
+    (session, entry, exhibit, case): (Res<Session>, Res<Entry>, Res<Exhibit>, Option<Res<Case>>),
+    (names, words): (Res<SideNames>, Res<Words>),
+    tosses: Query<(), With<Toss>>,
+) {
+    let board =
+        shown_board(&session, &entry, &exhibit).filter(|_| session.purpose != Purpose::Editor);
+    let (Some(position), Some(board), Some(case)) = (position(&session), board, case) else {
+        return;
+    };
+    let acting = match position.phase() {
+        // The opening dice have yet to show who starts.
+        Moment::Moving(_) if !tosses.is_empty() && *board == Board::START => None,
+        Moment::BeforeRoll | Moment::Rolling | Moment::Moving(_) => Some(position.turn()),
+        Moment::Doubled => Some(position.turn().other()),
+        Moment::Resigning { side, .. } => Some(side.other()),
+        _ => None,
+    };
+    let card = |side: Side| {
+        let (own, other) = (board.pips(side), board.pips(side.other()));
+        let lead = match own.cmp(&other) {
+            std::cmp::Ordering::Less => format!(" (−{})", other - own),
+            std::cmp::Ordering::Equal => String::new(),
+            std::cmp::Ordering::Greater => format!(" (+{})", own - other),
+        };
+        Card {
+            name: words.say(&names.of(side)),
+            score: position.points()[side.index()].to_string(),
+            detail: Some(t!(words, "backgammon-pips", pips = own) + &lead),
+            active: acting == Some(side),
+        }
+    };
+    let cards = Side::BOTH.map(card);
+    hud::player_cards(
+        ui,
+        &session,
+        &words,
+        cards,
+        |painter, side, centre, radius| {
+            let [red, green, blue] = colour_of(*case, side).to_u8_array_no_alpha();
+            let edge = Stroke::new(1.0, theme::MUTED);
+            painter.circle(centre, radius, Color32::from_rgb(red, green, blue), edge);
+            painter.circle_stroke(centre, 0.62 * radius, edge);
+        },
+    );
+}
+
+fn terms(InMut(ui): InMut<Ui>, session: Res<Session>, words: Res<Words>) {
+    let Some(position) = position(&session).filter(|_| session.purpose.is_free_play()) else {
+        return;
+    };
+    let mut parts = terms_of(position, &words);
+    if session.note::<DiceNote>().assisted {
+        parts.push(t!(words, "backgammon-assisted"));
+    }
+    let (area, _) = ui.allocate_exact_size(vec2(ui.available_width(), 14.0), Sense::hover());
+    let (text, font) = (parts.join(" · "), theme::body(13.0));
+    widgets::line(ui, area, Align2::CENTER_CENTER, &text, font, theme::MUTED);
+}
+
+fn terms_of(position: &Position, words: &Words) -> Vec<String> {
+    let (setup, stake) = (position.setup(), position.cube().value);
+    let format = match setup.format() {
+        Format::Match(length) => t!(words, "backgammon-match-to", points = length),
+        Format::Money => t!(
+            words,
+            "backgammon-money-game",
+            number = position.game_number()
+        ),
+        _ => t!(words, "backgammon-single"),
+    };
+    let extras = [
+        position
+            .is_crawford()
+            .then(|| t!(words, "backgammon-crawford")),
+        setup.jacoby().then(|| t!(words, "backgammon-jacoby")),
+        (stake > 1).then(|| t!(words, "backgammon-cube-at", value = stake)),
+    ];
+    [format]
+        .into_iter()
+        .chain(extras.into_iter().flatten())
+        .collect()
+}

@@ -1,0 +1,153 @@
+//! Sets the case on the table, unfolds it, and numbers its points.
+
+use std::f32::consts::PI;
+
+use bevy::light::NotShadowCaster;
+use bevy::prelude::*;
+use tabuleiro_rules::Side;
+use tabuleiro_rules::backgammon::Phase as Moment;
+
+use super::looks::Looks;
+use super::{Furniture, Layer, dice, woodwork};
+use crate::backgammon::geometry::{CHECKER_THICKNESS, DEPTH, FELT, RIM, TRAY_END, WALL};
+use crate::backgammon::options::Options;
+use crate::backgammon::{Case, Exhibit, position};
+use crate::dice::Thrower;
+use crate::input::Surface;
+use crate::session::{Purpose, Session};
+use crate::sound::Sound;
+use crate::table::shapes::Shape;
+use crate::table::{Framing, Lettering, Materials, Motion};
+use crate::ui::{Form, Layout};
+
+const GILT: Srgba = Srgba::new(1.0, 0.93, 0.76, 0.95);
+
+pub(super) fn plugin(app: &mut App) {
+    let spawn = spawn_case.run_if(resource_exists_and_changed::<Case>);
+    app.add_systems(Update, (follow_game, spawn).chain().in_set(Layer::Case));
+    app.add_systems(Update, number_points.run_if(is_open).in_set(Layer::Markers));
+}
+
+#[derive(Component)]
+pub struct Leaf;
+
+/// The side for which the points are numbered.
+#[derive(Component, PartialEq)]
+struct Numbers(Side);
+
+/// Whether the case lies open, so that things can be put in it.
+pub fn is_open(case: Option<Res<Case>>, swinging: Query<(), (With<Leaf>, With<Motion>)>) -> bool {
+    case.is_some() && swinging.is_empty()
+}
+
+/// The people's side; between people the first, or the one on roll in a position from elsewhere.
+fn near_side(session: &Session) -> Side {
+    if session.purpose == Purpose::Lesson {
+        return Side::First;
+    }
+    let start = session.game().position_at(0).as_backgammon();
+    let on_roll = start.filter(|start| start.phase() != Moment::Opening);
+    (session.own_side()).unwrap_or(on_roll.map_or(Side::First, |start| start.turn()))
+}
+
+/// Clears the table when it needs the case another way round, or none.
+fn follow_game(
+    mut commands: Commands,
+    (session, options, exhibit): (Res<Session>, Res<Options>, Res<Exhibit>),
+    (layout, case): (Res<Layout>, Option<Res<Case>>),
+    furniture: Query<Entity, With<Furniture>>,
+) {
+    let wanted = position(&session).map(|_| {
+        let chosen = exhibit.during(&session).and_then(|exhibit| exhibit.near);
+        let near = chosen.unwrap_or_else(|| near_side(&session));
+        Case {
+            near,
+            white: if options.play_black {
+                near.other()
+            } else {
+                near
+            },
+            home: if options.clockwise { -1.0 } else { 1.0 },
+            sideways: layout.form() == Form::Upright && layout.window.aspect_ratio() < 0.62,
+        }
+    });
+    if wanted != case.as_deref().copied() {
+        for entity in &furniture {
+            commands.entity(entity).despawn();
+        }
+        match wanted {
+            Some(case) => commands.insert_resource(case),
+            None => commands.remove_resource::<Case>(),
+        }
+    }
+}
+
+pub(super) fn spawn_case(
+    mut commands: Commands,
+    (case, session): (Res<Case>, Res<Session>),
+    (materials, looks): (Res<Materials>, Res<Looks>),
+    (mut framing, mut thrower): (ResMut<Framing>, ResMut<Thrower>),
+    mut meshes: ResMut<Assets<Mesh>>,
+) {
+    *framing = case.framing();
+    thrower.warm_up();
+    let parts = [
+        (woodwork::carcass(), &materials.wood),
+        (woodwork::lining(), &materials.felt),
+        (woodwork::inlay(), &looks.veneer),
+        (woodwork::fittings(), &looks.brass),
+    ]
+    .map(|(shape, material)| {
+        let mesh = meshes.add(shape.moved(Vec3::NEG_Y * RIM));
+        (Mesh3d(mesh), MeshMaterial3d(material.clone()))
+    });
+    let unfolds =
+        case.is_added() && session.purpose == Purpose::Play && session.game().line().is_empty();
+    for (sign, turn) in [(1.0, 0.0), (-1.0, PI)] {
+        let open = Transform::from_xyz(0.0, RIM, 0.0).with_rotation(Quat::from_rotation_y(turn));
+        let mut leaf = commands.spawn((Furniture, Leaf, open, Visibility::default()));
+        for part in &parts {
+            leaf.with_child(part.clone());
+        }
+        if unfolds && sign != case.home {
+            let swing = Motion::to(open, 1.1).after(0.35);
+            leaf.insert(swing.turning(Vec3::Z, -sign * PI).sounding(Sound::Knock));
+        }
+    }
+    let surface = Shape::slab(Vec2::new(TRAY_END, DEPTH) + 4.0);
+    commands.spawn((
+        Furniture,
+        Surface,
+        Mesh3d(meshes.add(surface.moved(Vec3::Y * (FELT + CHECKER_THICKNESS)))),
+        MeshMaterial3d(materials.matte.clone()),
+        Visibility::Hidden,
+    ));
+}
+
+fn number_points(
+    mut commands: Commands,
+    (session, case, lettering): (Res<Session>, Res<Case>, Res<Lettering>),
+    shown: Query<(Entity, &Numbers)>,
+    mut meshes: ResMut<Assets<Mesh>>,
+) {
+    let mover = dice::last_roll(&session).and_then(|roll| roll.player);
+    // A lesson's text counts from the learner's side.
+    let side = (mover.filter(|_| session.purpose.is_free_play())).unwrap_or(case.near);
+    match shown.single() {
+        Ok((_, numbers)) if numbers.0 == side => return,
+        Ok((entity, _)) => commands.entity(entity).despawn(),
+        Err(_) => {}
+    }
+    let number = |point: u8| {
+        let at = case.foot(side, point) * Vec3::new(0.0, RIM - FELT + 0.004, WALL / 2.0);
+        (lettering.write(&point.to_string(), 0.4))
+            .placed(Transform::from_translation(at).with_rotation(case.facing()))
+    };
+    commands.spawn((
+        Furniture,
+        Numbers(side),
+        Mesh3d(meshes.add((1..=24).map(number).collect::<Shape>().tinted(GILT))),
+        MeshMaterial3d(lettering.ink.clone()),
+        NotShadowCaster,
+    ));
+}

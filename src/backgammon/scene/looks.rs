@@ -1,0 +1,122 @@
+//! What the checkers, the cups and the materials of the case look like.
+
+use std::f32::consts::PI;
+
+use bevy::prelude::*;
+use tabuleiro_rules::Side;
+
+use crate::backgammon::Case;
+use crate::backgammon::geometry::{CHECKER_RADIUS, CHECKER_THICKNESS};
+use crate::table::Materials;
+use crate::table::shapes::{Shape, arc};
+
+pub const IVORY: Srgba = Srgba::rgb(0.95, 0.925, 0.85);
+pub const EBONY: Srgba = Srgba::rgb(0.1, 0.09, 0.09);
+pub const CUP_HEIGHT: f32 = 1.55;
+
+pub fn colour_of(case: Case, side: Side) -> Srgba {
+    if side == case.white { IVORY } else { EBONY }
+}
+
+/// The case's own materials. They differ from the shared ones only in values, so they need no
+/// further shaders.
+#[derive(Resource)]
+pub struct Looks {
+    /// Pale wood, which vertex colours stain.
+    pub veneer: Handle<StandardMaterial>,
+    pub brass: Handle<StandardMaterial>,
+    pub leather: Handle<StandardMaterial>,
+    /// For a die that has been played.
+    pub faded: Handle<StandardMaterial>,
+}
+
+impl FromWorld for Looks {
+    fn from_world(world: &mut World) -> Looks {
+        let shared = world.resource::<Materials>();
+        let assets = world.resource::<Assets<StandardMaterial>>();
+        let like = |handle| assets.get(handle).cloned().unwrap_or_default();
+        let [wood, felt, gloss, ghost] =
+            [&shared.wood, &shared.felt, &shared.gloss, &shared.ghost].map(like);
+        Looks {
+            veneer: world.add_asset(StandardMaterial {
+                base_color: Color::WHITE,
+                perceptual_roughness: 0.55,
+                reflectance: 0.25,
+                ..wood
+            }),
+            brass: world.add_asset(StandardMaterial {
+                base_color: Color::srgb(0.92, 0.72, 0.34),
+                metallic: 0.55,
+                perceptual_roughness: 0.35,
+                ..gloss
+            }),
+            leather: world.add_asset(StandardMaterial {
+                base_color: Color::WHITE,
+                perceptual_roughness: 0.5,
+                reflectance: 0.35,
+                ..felt
+            }),
+            faded: world.add_asset(StandardMaterial {
+                base_color: Color::WHITE.with_alpha(0.3),
+                ..ghost
+            }),
+        }
+    }
+}
+
+/// A checker around the origin: a rounded rim, and a dish for the finger in both faces.
+pub fn checker(colour: Srgba) -> Shape {
+    const EDGE: f32 = 0.055;
+    let (radius, top) = (CHECKER_RADIUS - 0.004, CHECKER_THICKNESS / 2.0);
+    let dish = [
+        (0.76, 0.0),
+        (0.72, 0.005),
+        (0.67, 0.022),
+        (0.6, 0.034),
+        (0.4, 0.045),
+        (0.0, 0.05),
+    ];
+    let profile: Vec<_> = [Vec2::new(radius, 0.0)]
+        .into_iter()
+        .chain(arc(Vec2::new(radius - EDGE, top - EDGE), EDGE, 0.0, 1.0))
+        .chain(dish.map(|(share, depth)| Vec2::new(radius * share, top - depth)))
+        .collect();
+    let half = Shape::lathe(&profile, 36).tinted(colour);
+    let turned_over = Transform::from_rotation(Quat::from_rotation_x(PI));
+    Shape::from_iter([half.clone(), half.placed(turned_over)])
+}
+
+/// A leather cup that stands on the origin, with a band in its owner's colour. It is round: a
+/// transform makes it oval.
+pub fn cup(band: Srgba) -> Shape {
+    const HIDE: Srgba = Srgba::rgb(0.66, 0.38, 0.2);
+    const LINING: Srgba = Srgba::rgb(0.4, 0.1, 0.09);
+    let part = |profile: &[Vec2], colour| Shape::lathe(profile, 40).tinted(colour);
+    let neck = CUP_HEIGHT - 0.26;
+    let outside = [
+        (0.0, 0.0),
+        (0.43, 0.0),
+        (0.46, 0.02),
+        (0.47, 0.06),
+        (0.47, 0.14),
+        (0.455, 0.16),
+        (0.49, neck),
+    ];
+    let lip: Vec<_> = [(0.49, neck), (0.51, neck + 0.02)]
+        .map(Vec2::from)
+        .into_iter()
+        .chain(arc(Vec2::new(0.48, CUP_HEIGHT - 0.03), 0.03, 0.0, 2.0))
+        .collect();
+    let inside = [
+        (0.45, CUP_HEIGHT - 0.03),
+        (0.41, 0.2),
+        (0.4, 0.2),
+        (0.0, 0.2),
+    ];
+    Shape::from_iter([
+        part(&outside.map(Vec2::from), HIDE),
+        part(&lip, band),
+        part(&inside.map(Vec2::from), LINING),
+    ])
+    .mapped(|at| Vec2::new(at.x + at.z, at.y) / 1.5)
+}

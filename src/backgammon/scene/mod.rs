@@ -1,0 +1,59 @@
+//! The case and all that lies in it. Everything here follows the session, and holds no rules.
+
+mod case;
+mod checkers;
+mod cube;
+mod cups;
+mod dice;
+mod looks;
+mod markers;
+mod woodwork;
+
+use bevy::prelude::*;
+
+pub use checkers::shown_board;
+pub use looks::colour_of;
+#[cfg(test)]
+pub use {
+    checkers::Checker,
+    cube::DoublingCube,
+    dice::Die,
+    markers::{Mark, Marker},
+};
+
+use super::Case;
+use crate::schedule::Phase;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<looks::Looks>();
+    app.configure_sets(
+        Update,
+        (
+            Layer::Case,
+            Layer::Pieces.run_if(resource_exists::<Case>),
+            Layer::Markers.run_if(resource_exists::<Case>),
+        )
+            .chain()
+            .in_set(Phase::React),
+    );
+    app.add_plugins((
+        case::plugin,
+        checkers::plugin,
+        cube::plugin,
+        cups::plugin,
+        dice::plugin,
+        markers::plugin,
+    ));
+}
+
+/// The order in which the scene follows the session.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Layer {
+    Case,
+    Pieces,
+    Markers,
+}
+
+/// Marks what goes when the case does.
+#[derive(Component, Default)]
+struct Furniture;
