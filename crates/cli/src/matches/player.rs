@@ -9,6 +9,7 @@ use tabuleiro_rules::{Action, Game, Setup};
 
 use crate::Result;
 use crate::args::MEMORY_BYTES;
+use crate::reversi::Outsider;
 
 /// One side of a match.
 pub trait Player {
@@ -25,6 +26,8 @@ pub enum Entrant {
     Level(Level),
     /// Our Reversi engine at a setting of its slider.
     Strength(u8),
+    /// Another Reversi program that speaks GTP, by the command that starts it.
+    Gtp(String),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -53,6 +56,7 @@ impl Entrant {
             Entrant::Level(level) => built_in(*level, None),
             _ if !is_reversi => return Err(EntrantError::OnlyReversi(self.clone()).into()),
             Entrant::Strength(strength) => built_in(Level::Master, Some(*strength)),
+            Entrant::Gtp(command) => Box::new(Outsider::start(command)?),
         })
     }
 }
@@ -66,6 +70,7 @@ impl FromStr for Entrant {
                 let strength = number.parse().ok().filter(|&strength| strength <= 100);
                 Entrant::Strength(strength.ok_or(EntrantError::Strength)?)
             }
+            Some(("gtp", command)) => Entrant::Gtp(command.to_owned()),
             _ => Entrant::Level(text.parse()?),
         })
     }
@@ -76,6 +81,7 @@ impl fmt::Display for Entrant {
         match self {
             Entrant::Level(level) => level.fmt(f),
             Entrant::Strength(strength) => write!(f, "strength:{strength}"),
+            Entrant::Gtp(command) => write!(f, "gtp:{command}"),
         }
     }
 }

@@ -1,14 +1,13 @@
 //! `solve`: the result of perfect play.
 
 use std::fmt;
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use serde::Serialize;
-use tabuleiro_engine::Stop;
 use tabuleiro_rules::disc::Obf;
 
 use crate::args::SearchArgs;
+use crate::output::rounded;
 use crate::{Output, Result, input};
 
 #[derive(Debug, thiserror::Error)]
@@ -41,31 +40,14 @@ pub fn run(args: &SearchArgs, out: &mut Output) -> Result {
     input::answer_lines(out, |line| {
         let board = line.parse::<Obf>()?.bitboard();
         let started = Instant::now();
-        let solution = within(args.time(), |stop| {
-            player.solve(board, args.threads(), stop)
-        })
-        .map_err(|_| Unsolved(board.empty().count_ones()))?;
+        let too_long = |taken| args.time().is_some_and(|cap| taken >= cap);
+        let solution = super::until(too_long, |stop| player.solve(board, args.threads(), stop))
+            .map_err(|_| Unsolved(board.empty().count_ones()))?;
         Ok(Answer {
             best: solution.action.map(|action| action.to_string()),
             score: solution.score,
             nodes: solution.nodes,
-            seconds: started.elapsed().as_secs_f64(),
+            seconds: rounded(started.elapsed().as_secs_f64()),
         })
-    })
-}
-
-/// Runs `work` with a flag that is raised when the time is up.
-fn within<T>(time: Option<Duration>, work: impl FnOnce(&Stop) -> T) -> T {
-    let stop = &Stop::default();
-    std::thread::scope(|scope| {
-        let (_working, done) = mpsc::channel::<()>();
-        if let Some(time) = time {
-            scope.spawn(move || {
-                if done.recv_timeout(time) == Err(RecvTimeoutError::Timeout) {
-                    stop.stop();
-                }
-            });
-        }
-        work(stop)
     })
 }

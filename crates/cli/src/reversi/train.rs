@@ -6,30 +6,34 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, value_parser};
-use indicatif::ProgressBar;
 use serde::Serialize;
 use tabuleiro_engine::reversi::train::{Games, Trainer};
 
+use crate::output::{progress, rounded};
 use crate::{Output, Result};
 
 const FIRST_GENERATION: u64 = 2_000;
-const LARGEST_GENERATION: u64 = 40_000;
-/// Until so many games are played the evaluation is too poor to repay a deeper search.
-const QUICK_GAMES: u64 = 25_000;
+const LARGEST_GENERATION: u64 = 100_000;
+const DEEP_GENERATION: u64 = 20_000;
+/// How many moves ahead each kind of game looks. Odd depths would flatter the mover.
+const QUICK_DEPTH: u32 = 2;
+const DEEP_DEPTH: u32 = 4;
+/// How many times a fit goes through its games.
+const PASSES: u32 = 2;
 /// How many games are played between two steps of the progress bar.
-const BATCH: u64 = 500;
+const BATCH: u64 = 2_000;
 
 #[derive(Args)]
 pub struct TrainArgs {
     /// The file of weights to write.
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
-    /// How many games to play in all.
+    /// How many quick games to play, which show the evaluation its rare patterns.
     #[arg(long, value_name = "N", default_value_t = 400_000, value_parser = value_parser!(u64).range(1..=5_000_000))]
     games: u64,
-    /// How many moves ahead self-play looks.
-    #[arg(long, value_name = "N", default_value_t = 4, value_parser = value_parser!(u32).range(1..=20))]
-    depth: u32,
+    /// How many slower and better games to play after those.
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(u64).range(..=5_000_000))]
+    deep_games: u64,
     /// The same seed gives the same weights.
     #[arg(long, value_name = "S", default_value_t = 1)]
     seed: u64,
@@ -66,20 +70,24 @@ impl fmt::Display for Progress {
 }
 
 pub fn train(args: TrainArgs, out: &mut Output) -> Result {
-    let bar = ProgressBar::new(args.games);
+    let total = args.games + args.deep_games;
+    let bar = progress(total);
     let mut trainer = Trainer::default();
     let mut generations: Vec<Games> = Vec::new();
     let mut played = 0;
-    while played < args.games {
-        let size = (played / 2).clamp(FIRST_GENERATION, LARGEST_GENERATION);
-        let end = args.games.min(played + size);
-        let depth = if end <= QUICK_GAMES {
-            args.depth.min(2)
+    while played < total {
+        let (depth, end) = if played < args.games {
+            let size = (played / 2).clamp(FIRST_GENERATION, LARGEST_GENERATION);
+            (QUICK_DEPTH, args.games.min(played + size))
         } else {
-            args.depth
+            (DEEP_DEPTH, total.min(played + DEEP_GENERATION))
         };
+        if played == args.games {
+            generations.clear();
+        }
         let checkpoint = |kind| {
-            let name = format!("seed{}-depth{depth}-{end:07}.{kind}", args.seed);
+            let (quick, deep) = (end.min(args.games), end.saturating_sub(args.games));
+            let name = format!("seed{}-{quick:07}-{deep:07}.{kind}", args.seed);
             args.checkpoints.as_ref().map(|folder| folder.join(name))
         };
 
@@ -93,11 +101,11 @@ pub fn train(args: TrainArgs, out: &mut Output) -> Result {
             });
             batches.collect()
         })?);
-        let error = trainer.error(&games);
+        let error = rounded(trainer.error(&games));
         generations.push(games);
 
         let weights = kept(checkpoint("weights"), || {
-            trainer.learn(&recent(&generations), 3, args.seed ^ end)
+            trainer.learn(&recent(&generations), PASSES, args.seed ^ end)
         })?;
         trainer = Trainer::resume(&weights)?;
         write(&args.out, &weights)?;
@@ -108,12 +116,12 @@ pub fn train(args: TrainArgs, out: &mut Output) -> Result {
     Ok(())
 }
 
-/// The latest generations that hold three quarters of all the play. Older ones are too weak.
+/// The latest generations that hold half of all the play. Older ones are too weak.
 fn recent(generations: &[Games]) -> Games {
     let all: usize = generations.iter().map(|games| games.0.len()).sum();
     let mut recent = Games::default();
     for games in generations.iter().rev() {
-        if 4 * recent.0.len() < 3 * all {
+        if 2 * recent.0.len() < all {
             recent.0.extend(&games.0);
         }
     }

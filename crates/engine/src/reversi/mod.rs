@@ -1,8 +1,15 @@
 //! The engine for classic Reversi.
+//!
+//! A [`Player`] turns a level into a plan, and the plan into ever deeper searches (`search`).
+//! These end in an evaluation (`eval`) or, near the end of the game, in an exact solver
+//! (`endgame`). All three move discs through a `kernel` that suits the processor.
 
+mod analysis;
 mod endgame;
 mod eval;
+mod job;
 mod kernel;
+mod openings;
 mod plan;
 mod player;
 mod search;
@@ -12,7 +19,9 @@ mod tests;
 #[doc(hidden)]
 pub mod train;
 
-pub use player::{Player, Solution};
+pub use analysis::{Analysis, Report, Solution};
+pub use openings::{balanced_opening, opening_name};
+pub use player::Player;
 
 /// The trained evaluation, for [`Player::load`].
 #[cfg(any(test, feature = "embedded-weights"))]

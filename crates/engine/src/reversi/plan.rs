@@ -14,6 +14,13 @@ use crate::{Level, Search};
 const MASTER_NODES: u64 = 20_000_000;
 /// A slower machine stops here instead.
 const PACE: Duration = Duration::from_millis(1800);
+/// An ending of this size is solved in a few milliseconds.
+const ALWAYS_AFFORDABLE: u32 = 14;
+// A search goes straight to the end of the game once it is within so many moves of it.
+const SOLVING_GAP: u32 = 10;
+const PLAYING_GAP: u32 = 8;
+/// How many pruned searches to the end prepare a solution.
+const SOLVING_GUESSES: u32 = 1;
 /// As deep as a game is long.
 const WHOLE_GAME: u32 = 60;
 
@@ -22,6 +29,8 @@ const WHOLE_GAME: u32 = 60;
 pub(super) struct Plan {
     /// It uses the trained evaluation.
     pub trained: bool,
+    /// It plays the opening from the book.
+    pub booked: bool,
     /// The most moves that it looks ahead, until it solves the game.
     pub depth: u32,
     /// From so many empty squares it solves the game, whatever its budget.
@@ -42,6 +51,7 @@ impl Plan {
     pub const fn to_depth(depth: u32, perfect_from: u32, trained: bool) -> Plan {
         Plan {
             trained,
+            booked: false,
             depth,
             perfect_from,
             nodes: None,
@@ -68,7 +78,7 @@ impl Plan {
                 ..Plan::to_depth(1, 0, false)
             },
             Level::Easy => Plan {
-                random_share: 0.4,
+                random_share: 0.3,
                 misjudgement: 2.0,
                 ..Plan::to_depth(1, 0, false)
             },
@@ -82,6 +92,7 @@ impl Plan {
                 ..Plan::to_depth(8, 14, false)
             },
             Level::Master => Plan {
+                booked: true,
                 nodes: Some(MASTER_NODES),
                 pace: Some(PACE),
                 ..Plan::to_depth(WHOLE_GAME, 20, true)
@@ -97,8 +108,8 @@ impl Plan {
         Plan {
             nodes: Some(MASTER_NODES),
             pace: Some(PACE),
-            misjudgement: 3.0 * lack + 21.0 * lack * lack,
-            greed: 3.0 * lack * lack * lack,
+            misjudgement: 3.0 * lack + 27.0 * lack * lack * lack,
+            greed: 6.0 * lack * lack * lack,
             ..Plan::to_depth(depth, (20.0 * skill * skill) as u32, true)
         }
     }
@@ -116,7 +127,10 @@ impl Plan {
         Plan {
             nodes: self.nodes.map(|nodes| (nodes as f64 * effort) as u64),
             pace: self.pace.map(|pace| pace.mul_f64(effort.max(1.0))),
-            perfect_from: self.perfect_from.saturating_sub(fewer as u32),
+            perfect_from: self
+                .perfect_from
+                .saturating_sub(fewer as u32)
+                .max(self.perfect_from.min(ALWAYS_AFFORDABLE)),
             ..self
         }
     }
@@ -133,12 +147,12 @@ impl Plan {
         }
         let horizon = match (self.trained, perfect) {
             (false, _) => empties / 3,
-            (true, true) => empties.saturating_sub(10),
-            (true, false) => empties.saturating_sub(8),
+            (true, true) => empties.saturating_sub(SOLVING_GAP),
+            (true, false) => empties.saturating_sub(PLAYING_GAP),
         };
         let guessing = self.trained && empties > 16;
         let certainties = (0..Draft::CERTAIN)
-            .filter(|&certainty| guessing && (!perfect || 5 >> certainty & 1 == 1))
+            .filter(|&certainty| guessing && (!perfect || certainty < SOLVING_GUESSES))
             .chain([Draft::CERTAIN]);
         let to_the_end = certainties.map(|certainty| Draft {
             depth: empties,

@@ -40,6 +40,11 @@ pub(super) const fn empties(board: Bitboard) -> u32 {
     board.empty().count_ones()
 }
 
+/// Whether neither side can move.
+pub(super) const fn is_over(board: Bitboard) -> bool {
+    board.moves() == 0 && board.pass().moves() == 0
+}
+
 /// Where one of the board's eight symmetries takes a square. Symmetry 0 leaves it in place.
 pub(super) const fn reflect(square: u32, symmetry: u32) -> u32 {
     let turned = if symmetry & 4 == 0 {
@@ -56,4 +61,20 @@ pub(super) fn action(square: u32) -> Action {
         square,
         placed: Placed::Disc,
     })
+}
+
+/// The least of a board's eight images, which they all share.
+pub(super) fn canonical(board: Bitboard) -> (u64, u64) {
+    let image = |set: u64, symmetry| -> u64 {
+        Bitboard::indices(set)
+            .map(|at| 1 << reflect(at, symmetry))
+            .sum()
+    };
+    let images = (0..8).map(|symmetry| {
+        (
+            image(board.mover, symmetry),
+            image(board.opponent, symmetry),
+        )
+    });
+    images.fold((u64::MAX, u64::MAX), Ord::min)
 }

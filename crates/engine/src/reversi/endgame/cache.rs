@@ -2,6 +2,7 @@
 
 use tabuleiro_rules::disc::Bitboard;
 
+use crate::reversi::kernel::Kernel;
 use crate::reversi::squares::NO_MOVE;
 
 const SLOT_BITS: u32 = 13;
@@ -78,6 +79,11 @@ impl Cache {
                 .rotate_left(32)
                 .wrapping_mul(0xd6e8_feb8_6659_fd93);
         (mixed >> (64 - SLOT_BITS)) as usize
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self, kernel: impl Kernel, board: Bitboard) {
+        kernel.prefetch(&self.0[Cache::slot(board)]);
     }
 
     #[inline(always)]

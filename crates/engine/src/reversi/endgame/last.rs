@@ -2,6 +2,8 @@
 //!
 //! Moves are not generated here: each empty square is simply tried.
 
+use std::hint::select_unpredictable;
+
 use tabuleiro_rules::disc::Bitboard;
 
 use super::{Solver, quadrant};
@@ -70,7 +72,7 @@ fn last_flips(own: u64, square: u32) -> i32 {
 fn odd_first<const N: usize>(mut empty: u64, odd: u64) -> [u32; N] {
     let mut squares = [0; N];
     for square in &mut squares {
-        let preferred = std::hint::select_unpredictable(empty & odd != 0, empty & odd, empty);
+        let preferred = select_unpredictable(empty & odd != 0, empty & odd, empty);
         *square = preferred.trailing_zeros();
         empty ^= 1 << (*square % 64);
     }
@@ -121,7 +123,7 @@ impl<K: Kernel> Solver<K> {
         self.nodes += 1;
         let with_square = 2 * board.mover.count_ones() as i32 - 62;
         let flips = last_flips(board.mover, square);
-        if flips != 0 || with_square <= alpha {
+        if (flips != 0) | (with_square <= alpha) {
             // Without a move this is only an upper bound, but one that settles the question.
             return with_square + 2 * flips;
         }
@@ -135,10 +137,18 @@ impl<K: Kernel> Solver<K> {
 
     #[inline(always)]
     pub(super) fn last_two(&mut self, board: Bitboard, alpha: i32, a: u32, b: u32) -> i32 {
-        with_passes!(self, board, alpha, {
-            best_of!(self, board, alpha, next,
-                a => self.last_one(next, !alpha, b),
-                b => self.last_one(next, !alpha, a))
+        with_passes!(self, board, alpha, 'tried: {
+            // Working out both moves at once leaves fewer branches to guess wrongly.
+            let (at_a, at_b) = (self.kernel.flips(board, a), self.kernel.flips(board, b));
+            if at_a | at_b == 0 {
+                break 'tried NEVER;
+            }
+            let (flips, first, last) = select_unpredictable(at_a != 0, (at_a, a, b), (at_b, b, a));
+            let value = -self.last_one(board.play_flipping(first, flips), !alpha, last);
+            if (value > alpha) | (at_a == 0) | (at_b == 0) {
+                break 'tried value;
+            }
+            value.max(-self.last_one(board.play_flipping(b, at_b), !alpha, a))
         })
     }
 

@@ -16,7 +16,7 @@ use super::kernel::Kernel;
 use super::squares::{CORNERS, NO_MOVE, X_SQUARES, empties, spread};
 
 /// The most empty squares that the solver takes; above that an evaluation orders moves better.
-pub(super) const MOST_EMPTIES: u32 = 12;
+pub(super) const MOST_EMPTIES: u32 = 11;
 /// Below this many empty squares, sorting moves costs more than it saves.
 const SORTED_FROM: u32 = 7;
 
@@ -165,6 +165,9 @@ impl<K: Kernel> Solver<K> {
                     let flips = self.kernel.flips(board, square);
                     let next = board.play_flipping(square, flips);
                     let replies = self.kernel.moves(next);
+                    if empties > SORTED_FROM {
+                        self.cache.prefetch(self.kernel, next);
+                    }
                     let on = |set: u64| (set >> square & 1) as i32;
                     let cost = freedom(next, replies) - 8 * on(odd) - 10 * on(CORNERS)
                         + 6 * on(X_SQUARES)

@@ -138,12 +138,20 @@ impl Features {
     /// Calls `visit` with the place in a stage's table of each weight that applies.
     #[inline(always)]
     pub fn for_each_entry(&self, moves: [u64; 2], mut visit: impl FnMut(usize)) {
-        for lane in 0..PATTERNS {
-            visit(LAYOUT.starts[lane] + usize::from(self.0[lane]));
+        // The compiler leaves a loop this long rolled, with a bounds check at every turn.
+        macro_rules! unrolled {
+            ($($high:literal)*) => { $(unrolled!($high: 0 1 2 3 4 5 6 7);)* };
+            ($high:literal: $($low:literal)*) => {$({
+                const LANE: usize = 8 * $high + $low;
+                let number = match LANE.checked_sub(PATTERNS) {
+                    None => self.0[LANE].into(),
+                    Some(side) => moves[side].count_ones().min(MOST_MOVES) as usize,
+                };
+                visit(const { LAYOUT.starts[LANE] } + number);
+            })*};
         }
-        for (side, moves) in moves.into_iter().enumerate() {
-            visit(LAYOUT.starts[PATTERNS + side] + moves.count_ones().min(MOST_MOVES) as usize);
-        }
+        const { assert!(LANES == 6 * 8) };
+        unrolled!(0 1 2 3 4 5);
     }
 }
 

@@ -126,6 +126,12 @@ impl Kernel for Avx2 {
     }
 
     #[inline(always)]
+    fn prefetch<T>(self, memory: &T) {
+        // SAFETY: every x86-64 processor has this instruction, and it changes nothing.
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(memory).cast()) }
+    }
+
+    #[inline(always)]
     fn compiled<R>(self, body: impl FnOnce() -> R) -> R {
         #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
         fn enabled<R>(body: impl FnOnce() -> R) -> R {

@@ -13,6 +13,9 @@ pub(super) trait Kernel: Copy + Send + Sync {
     /// The discs that a move on an empty square would flip.
     fn flips(self, board: Bitboard, square: u32) -> u64;
 
+    /// Starts to fetch memory that will soon be read, where the processor can.
+    fn prefetch<T>(self, _memory: &T) {}
+
     /// Runs `body` as a function of its own, compiled for this kernel's instructions.
     ///
     /// Only what is inlined into it benefits, hence the many `#[inline(always)]` in the search.

@@ -4,11 +4,26 @@ use tabuleiro_rules::disc::Bitboard;
 
 use super::table::Key;
 use super::team::{Frame, Halt};
-use super::{Draft, INFINITY, Searcher};
+use super::{Draft, INFINITY, Searcher, shallow};
 use crate::reversi::endgame::freedom;
 use crate::reversi::eval::{DISC, Node};
 use crate::reversi::kernel::Kernel;
 use crate::reversi::squares::empties;
+
+// Moves are sorted by a search that is one move deeper for every few moves beyond a threshold.
+const MIDDLE_LOOKS_FROM: u32 = 4;
+const MIDDLE_PLIES_A_LOOK: u32 = 4;
+const ENDING_LOOKS_FROM: u32 = 13;
+const ENDING_PLIES_A_LOOK: u32 = 3;
+// So many discs outside the window, it no longer matters just how bad or good a move is.
+const HOPELESS: i32 = 20;
+const CRUSHING: i32 = 8;
+// What the opponent's freedom counts beside that value.
+const MIDDLE_TREE_WEIGHT: i32 = 2;
+const ENDING_TREE_WEIGHT: i32 = 12;
+// The depths from which it pays to look every move up in the table before searching any.
+const MIDDLE_LOOKUP_FROM: u32 = 6;
+const ENDING_LOOKUP_FROM: u32 = 14;
 
 /// The moves still to try. They are sorted only if the table's move fails to end the search.
 pub struct Moves {
@@ -79,6 +94,11 @@ impl<K: Kernel> Searcher<'_, K> {
         }
         while let Some(square) = take_first(&mut moves.unsorted) {
             let child = node.play(square, self.kernel.flips(node.board, square));
+            if frame.draft.depth > shallow::MOST_DEPTH + 1 {
+                self.shared
+                    .table
+                    .prefetch(self.kernel, Key::of(child.board));
+            }
             moves.insert(square, self.cost(&child, frame)?);
         }
         if moves.count > 0 {
@@ -93,18 +113,22 @@ impl<K: Kernel> Searcher<'_, K> {
     #[inline(always)]
     fn cost(&mut self, child: &Node, frame: &Frame) -> Result<i32, Halt> {
         let depth = frame.draft.depth;
-        let ending = depth > empties(child.board);
-        let (look, tree_weight) = if ending {
-            ((depth as i32 - 13).max(0) as u32 / 3, 8)
+        let (look, tree_weight) = if depth > empties(child.board) {
+            (
+                depth.saturating_sub(ENDING_LOOKS_FROM) / ENDING_PLIES_A_LOOK,
+                ENDING_TREE_WEIGHT,
+            )
         } else {
-            ((depth as i32 - 4).max(0) as u32 / 4, 2)
+            (
+                depth.saturating_sub(MIDDLE_LOOKS_FROM) / MIDDLE_PLIES_A_LOOK,
+                MIDDLE_TREE_WEIGHT,
+            )
         };
         let value = if look == 0 {
             self.evaluate(child)
         } else {
-            // How bad a hopeless move is, or how good a crushing one, does not matter.
-            let alpha = (-frame.beta - 20 * DISC).max(-INFINITY);
-            let beta = (-frame.alpha + 8 * DISC).min(INFINITY);
+            let alpha = (-frame.beta - HOPELESS * DISC).max(-INFINITY);
+            let beta = (-frame.alpha + CRUSHING * DISC).min(INFINITY);
             let draft = Draft {
                 depth: look,
                 certainty: 0,
@@ -124,17 +148,21 @@ impl<K: Kernel> Searcher<'_, K> {
         frame: &Frame,
     ) -> Option<(i32, u32)> {
         let from = if frame.draft.depth == empties(board) {
-            14
+            ENDING_LOOKUP_FROM
         } else {
-            6
+            MIDDLE_LOOKUP_FROM
         };
-        if frame.draft.depth < from as u32 || frame.beta != frame.alpha + 1 {
+        if frame.draft.depth < from || frame.beta != frame.alpha + 1 {
             return None;
         }
         let draft = frame.draft.with_depth(frame.draft.depth - 1);
+        let key_after =
+            |square| Key::of(board.play_flipping(square, self.kernel.flips(board, square)));
         for square in Bitboard::indices(legal) {
-            let child = board.play_flipping(square, self.kernel.flips(board, square));
-            if let Some(entry) = self.shared.table.get(Key::of(child))
+            self.shared.table.prefetch(self.kernel, key_after(square));
+        }
+        for square in Bitboard::indices(legal) {
+            if let Some(entry) = self.shared.table.get(key_after(square))
                 && entry.draft >= draft
                 && -entry.upper >= frame.beta
             {

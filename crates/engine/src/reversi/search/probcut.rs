@@ -8,14 +8,19 @@ use crate::reversi::kernel::Kernel;
 use crate::reversi::squares::empties;
 
 /// For each certainty, how far outside is far enough, in tenths of a standard deviation.
-pub const CONFIDENCE: [i32; 4] = [11, 15, 20, 26];
+pub const CONFIDENCE: [i32; 4] = [BOLDEST, 15, 20, 26];
+const BOLDEST: i32 = 11;
+
+/// The shallow search looks two moves further for every so many of the deep one.
+const PLIES_FOR_TWO: u32 = 5;
 
 /// The standard deviation of a deep search's value around a shallow one's.
 #[inline(always)]
 fn deviation(empties: u32, shallow: u32, deep: u32) -> i32 {
-    let (empties, shallow, deep) = (empties as i32, shallow as i32, deep as i32);
-    let hundredths = 520 - 6 * empties - 28 * shallow + 12 * deep;
-    hundredths.max(120) * DISC / 100
+    // Fitted to self-play: values swing more as the board fills, and each move ahead adds less.
+    let swing = 8.8 - 0.12 * empties.min(52) as f32;
+    let unseen = 12.8 * (deep - shallow) as f32 / ((8 + shallow) * (8 + deep)) as f32;
+    (swing * unseen.sqrt() * DISC as f32) as i32
 }
 
 impl<K: Kernel> Searcher<'_, K> {
@@ -37,7 +42,7 @@ impl<K: Kernel> Searcher<'_, K> {
         };
         let empties = empties(node.board);
         let ending = draft.depth == empties;
-        let look = draft.depth / 5 * 2 + draft.depth % 2;
+        let look = draft.depth / PLIES_FOR_TWO * 2 + draft.depth % 2;
         let margin = deviation(empties, look, draft.depth) * confidence / 10;
         let guess = self.evaluate(node);
         // A game ends with an even margin, so the question is which side of an odd one it is.

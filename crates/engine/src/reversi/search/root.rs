@@ -10,12 +10,17 @@ use crate::reversi::eval::{DISC, Node, WIPEOUT};
 use crate::reversi::kernel::Kernel;
 use crate::reversi::squares::{NO_MOVE, empties};
 
+/// How far a value may move between two drafts without a second search.
+const ASPIRATION: i32 = 2 * DISC;
+/// The most depth at which all moves are valued just to put them in order.
+const SORTING_DEPTH: u32 = 6;
+
 /// A move, and what is known of it so far.
 pub struct Candidate {
     /// [`NO_MOVE`] for a pass.
     pub square: u32,
     pub next: Node,
-    /// For the side that plays it. [`Root::find_best`] gives only a bound for all but the best.
+    /// For the side that plays it. It is only a bound if the move is not among the best.
     pub value: i32,
     /// How much more the player likes it than it deserves.
     pub bias: i32,
@@ -47,7 +52,15 @@ impl Candidate {
             // Games end with even margins, so this window holds exactly one.
             guess = (guess + DISC).div_euclid(2 * DISC) * 2 * DISC;
         }
-        let (mut below, mut above) = (DISC, DISC);
+        // A very shallow search is not worth repeating.
+        let reach = if draft.depth <= 2 && !ending {
+            2 * INFINITY
+        } else if ending {
+            DISC
+        } else {
+            ASPIRATION
+        };
+        let (mut below, mut above) = (reach, reach);
         for attempt in 0.. {
             let (alpha, beta) = (
                 (guess - below).max(-INFINITY),
@@ -95,6 +108,8 @@ impl Candidate {
 /// The candidates, the best first. A search that has to end leaves them in a usable order.
 pub struct Root {
     pub candidates: Vec<Candidate>,
+    /// The greatest depth that has been finished.
+    pub depth: u32,
 }
 
 impl Root {
@@ -113,66 +128,76 @@ impl Root {
         if candidates.is_empty() {
             candidates.push(candidate(NO_MOVE, node.pass()));
         }
-        Root { candidates }
+        Root {
+            candidates,
+            depth: 0,
+        }
     }
 
-    /// Searches at each draft in turn while the budget lasts. The first is always finished.
+    /// Values so many of the best moves at each draft in turn, while the budget lasts.
+    ///
+    /// The first draft is finished whatever the budget.
     pub fn deepen<K: Kernel>(
         &mut self,
         team: &mut Team<K>,
         drafts: &[Draft],
-        every_move: bool,
+        moves: usize,
         budget: Budget,
+        mut after_each: impl FnMut(&Root, &Team<K>),
     ) {
+        // The first rounds cost little, and put all the moves in order for the later ones.
+        let cheap = (drafts.len() as u32 / 3).clamp(1, SORTING_DEPTH);
         for (round, &draft) in drafts.iter().enumerate() {
             team.limit(if round == 0 {
                 Budget::default()
             } else {
                 budget
             });
-            // The first rounds cost little, and put all the moves in order for the later ones.
-            let finished = if every_move || draft.depth <= (drafts.len() as u32 / 3).max(1) {
-                self.rank(team, draft)
+            let finished = if moves >= self.candidates.len() || draft.depth <= cheap {
+                self.candidates
+                    .iter_mut()
+                    .try_for_each(|candidate| candidate.appraise(team, draft))
             } else {
-                self.find_best(team, draft)
+                (0..moves)
+                    .try_for_each(|place| find_best(&mut self.candidates[place..], team, draft))
             };
+            let valued = if draft.depth <= cheap {
+                usize::MAX
+            } else {
+                moves
+            }
+            .min(self.candidates.len());
+            self.candidates[..valued]
+                .sort_by_key(|candidate| Reverse(candidate.value + candidate.bias));
             if finished.is_none() {
                 break;
             }
+            self.depth = draft.depth;
+            after_each(self, team);
         }
     }
+}
 
-    /// Values every move and sorts them; `None` if the search had to end first.
-    fn rank<K: Kernel>(&mut self, team: &mut Team<K>, draft: Draft) -> Option<()> {
-        let finished = self.candidates.iter_mut().try_for_each(|candidate| {
-            if draft.depth > 1 || empties(candidate.next.board) <= 1 {
-                return candidate.appraise(team, draft);
-            }
-            candidate.value = candidate.search(team, draft, -INFINITY, INFINITY)?;
-            Some(())
-        });
-        self.candidates
-            .sort_by_key(|candidate| Reverse(candidate.value + candidate.bias));
-        finished
-    }
-
-    /// Brings the best move to the front; `None` if the search had to end first.
-    fn find_best<K: Kernel>(&mut self, team: &mut Team<K>, draft: Draft) -> Option<()> {
-        self.candidates[0].appraise(team, draft)?;
-        for index in 1..self.candidates.len() {
-            let (best, rival) = (&self.candidates[0], &self.candidates[index]);
-            let bar = (best.value + best.bias - rival.bias).clamp(-INFINITY, WIPEOUT);
-            let bound = rival.search(team, draft, bar, bar + 1)?;
-            self.candidates[index].value = bound;
-            self.candidates[index].exact = false;
-            if bound > bar {
-                self.candidates[..=index].rotate_right(1);
-                self.candidates[0].appraise(team, draft)?;
-                if self.candidates[0].value < bar {
-                    self.candidates.swap(0, 1);
-                }
+/// Brings the best move to the front; `None` if the search had to end first.
+fn find_best<K: Kernel>(
+    candidates: &mut [Candidate],
+    team: &mut Team<K>,
+    draft: Draft,
+) -> Option<()> {
+    candidates[0].appraise(team, draft)?;
+    for index in 1..candidates.len() {
+        let (best, rival) = (&candidates[0], &candidates[index]);
+        let bar = (best.value + best.bias - rival.bias).clamp(-INFINITY, WIPEOUT);
+        let bound = rival.search(team, draft, bar, bar + 1)?;
+        candidates[index].value = bound;
+        candidates[index].exact = false;
+        if bound > bar {
+            candidates[..=index].rotate_right(1);
+            candidates[0].appraise(team, draft)?;
+            if candidates[0].value < bar {
+                candidates.swap(0, 1);
             }
         }
-        Some(())
     }
+    Some(())
 }

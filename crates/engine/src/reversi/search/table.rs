@@ -8,6 +8,7 @@ use tabuleiro_rules::disc::Bitboard;
 use super::Draft;
 use crate::Stop;
 use crate::reversi::eval::WIPEOUT;
+use crate::reversi::kernel::Kernel;
 
 /// A position's hash: one word finds its bucket and the other tells it from its neighbours.
 #[derive(Clone, Copy)]
@@ -122,6 +123,11 @@ impl Table {
     #[inline(always)]
     fn bucket(&self, key: Key) -> &Bucket {
         &self.buckets[((u64::from(key.place) * self.used as u64) >> 32) as usize]
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self, kernel: impl Kernel, key: Key) {
+        kernel.prefetch(self.bucket(key));
     }
 
     #[inline(always)]

@@ -12,7 +12,7 @@ use web_time::Instant;
 use super::table::{Key, Table};
 use super::{Draft, Searcher};
 use crate::Stop;
-use crate::reversi::endgame::{self, Solver};
+use crate::reversi::endgame::Solver;
 use crate::reversi::eval::Node;
 use crate::reversi::eval::model::Model;
 use crate::reversi::kernel::Kernel;
@@ -21,6 +21,9 @@ use crate::reversi::squares::empties;
 /// About a tenth of a millisecond's work.
 const NODES_BETWEEN_LOOKS: u64 = 2048;
 const CLAIMS: usize = 1024;
+// The smallest trees that are worth sharing out, by empty squares and by depth.
+const SHARED_ENDING: u32 = 13;
+const SHARED_DEPTH: u32 = 6;
 
 /// Why a search gave no value.
 #[derive(Clone, Copy, Debug)]
@@ -83,14 +86,14 @@ impl Drop for Claim<'_> {
     }
 }
 
-/// Smaller trees are not worth sharing out.
+/// Whether a tree is worth sharing out, with `by` moves to spare.
 #[inline(always)]
 fn is_large(board: Bitboard, draft: Draft, by: u32) -> bool {
     let empties = empties(board);
     if draft.depth >= empties {
-        empties > endgame::MOST_EMPTIES + by
+        empties >= SHARED_ENDING + by
     } else {
-        draft.depth > 5 + by
+        draft.depth >= SHARED_DEPTH + by
     }
 }
 

@@ -50,7 +50,7 @@ fn the_slider_starts_at_easy_and_rises() {
     let start = share([strength(0), level(Level::Easy)], 200);
     assert!((0.35..=0.7).contains(&start), "{start}");
     for weaker in [0, 20, 40] {
-        let share = share([weaker + 20, weaker].map(strength), 40);
+        let share = share([weaker + 20, weaker].map(strength), 100);
         assert!(share >= 0.65, "{share} against {weaker}");
     }
 }
@@ -58,7 +58,12 @@ fn the_slider_starts_at_easy_and_rises() {
 #[test]
 fn play_varies_with_the_seed_and_repeats_from_it() {
     let mut player = trained_player();
-    for mut search in [level(Level::Easy), level(Level::Medium), level(Level::Hard)] {
+    for mut search in [
+        level(Level::Easy),
+        level(Level::Medium),
+        level(Level::Hard),
+        level(Level::Master),
+    ] {
         search.effort = 0.002;
         let mut opening = |seed| {
             search.seed = seed;

@@ -2,6 +2,7 @@
 
 mod evaluation;
 mod levels;
+mod openings;
 mod solver;
 
 use rand::SeedableRng;

@@ -1,9 +1,9 @@
 use tabuleiro_rules::disc::{Action, Bitboard};
 
 use super::{position, random_boards, random_game, trained_player};
-use crate::reversi::Player;
 use crate::reversi::endgame::{Solver, stable_discs};
 use crate::reversi::kernel::{Kernel, Portable, with_best_kernel};
+use crate::reversi::{Analysis, Player};
 use crate::{Level, Search, Stop};
 
 fn minimax(board: Bitboard) -> i32 {
@@ -140,6 +140,26 @@ fn hard_is_perfect_from_twelve_empty_squares_and_master_from_twenty() {
                 .solve(after(board, action.unwrap()), 1, &stop)
                 .unwrap();
             assert_eq!(-left.score, player.solve(board, 1, &stop).unwrap().score);
+        }
+    }
+}
+
+#[test]
+fn an_analysis_values_as_many_of_the_best_moves_as_are_asked_for() {
+    let mut player = trained_player();
+    for board in random_boards(9).take(30) {
+        let mut analysis = Analysis::new(9);
+        analysis.moves = 2;
+        let report = player
+            .analyse(board, &analysis, &Stop::default(), |_| {})
+            .unwrap();
+        let mut values: Vec<_> = Bitboard::indices(board.moves())
+            .map(|at| -minimax(board.play(at)))
+            .collect();
+        values.sort_by_key(|value| -value);
+        assert_eq!(report.ranking.len(), values.len().clamp(1, 2));
+        for (ranked, value) in report.ranking.iter().zip(values) {
+            assert_eq!((ranked.value, ranked.exact), (value as f32, true));
         }
     }
 }

@@ -11,6 +11,15 @@ use crate::reversi::eval::{DISC, Node};
 use crate::reversi::kernel::{Kernel, Portable, with_best_kernel};
 use crate::reversi::squares::empties;
 
+/// The share of an error that a rare class takes on at first.
+const STEP: f32 = 0.01;
+/// A class with more sightings than this is common.
+const COMMON: f32 = 2000.0;
+/// The penalty on a coefficient's square, in sightings.
+const RIDGE: f32 = 10.0;
+/// In discs. A trap that no pattern can see is not allowed to drag them all along.
+const LARGEST_ERROR: f32 = 12.0;
+
 /// One class's coefficients, in discs.
 #[derive(Clone, Copy)]
 #[repr(align(32))]
@@ -29,8 +38,8 @@ impl Pace {
     fn new(sightings: u32) -> Pace {
         let sightings = sightings.max(1) as f32;
         Pace {
-            step: 60.0 * 1e-4 / (1.0 + sightings / 1000.0).sqrt(),
-            pull: 20.0 / sightings,
+            step: STEP / (1.0 + sightings / COMMON).sqrt(),
+            pull: RIDGE / sightings,
         }
     }
 }
@@ -71,10 +80,14 @@ fn classes_of(kernel: impl Kernel, classes: &[u32], sample: &Sample) -> [u32; LA
         kernel.moves(sample.board),
         kernel.moves(sample.board.pass()),
     ];
-    Features::of(sample.board).for_each_entry(moves, |entry| {
-        found[lane] = classes[entry];
-        lane += 1;
-    });
+    Features::of(sample.board).for_each_entry(
+        moves,
+        #[inline(always)]
+        |entry| {
+            found[lane] = classes[entry];
+            lane += 1;
+        },
+    );
     found
 }
 
@@ -116,9 +129,7 @@ fn descend(
                 .map(|(sum, share)| sum * share)
                 .sum();
             let error = sample.value as f32 / DISC as f32 - guess;
-            // A trap that no pattern can see is not allowed to drag them all along.
-            let limit = 12.0;
-            let push = shares.map(|share| share * error.clamp(-limit, limit));
+            let push = shares.map(|share| share * error.clamp(-LARGEST_ERROR, LARGEST_ERROR));
             let cooling = left as f32 / total as f32;
             left -= 1;
             for class in found {

@@ -10,12 +10,11 @@ use crate::Stop;
 use crate::reversi::eval::Node;
 use crate::reversi::eval::model::Model;
 use crate::reversi::kernel::{Kernel, with_best_kernel};
-use crate::reversi::plan::Plan;
-use crate::reversi::search::{Budget, Root, Table, Team};
-use crate::reversi::squares::{NO_MOVE, empties};
+use crate::reversi::search::{Budget, Draft, Root, Table, Team};
+use crate::reversi::squares::{NO_MOVE, empties, is_over};
 
 /// Endings of this size are solved.
-const SOLVED_FROM: u32 = 12;
+const SOLVED_FROM: u32 = 10;
 /// A search meets many bad moves, so the games hold some too.
 const RANDOM_SHARE: f64 = 0.05;
 /// A game opens with up to so many random moves.
@@ -53,10 +52,6 @@ impl Games {
     }
 }
 
-fn is_over(board: Bitboard) -> bool {
-    board.moves() == 0 && board.pass().moves() == 0
-}
-
 pub fn play(
     model: Option<&Model>,
     seed: u64,
@@ -64,30 +59,34 @@ pub fn play(
     depth: u32,
     threads: usize,
 ) -> Games {
-    let numbers: Vec<u64> = numbers.collect();
-    let play_all = |numbers: &[u64]| {
-        let (mut table, stop, mut bytes) = (Table::default(), Stop::default(), Vec::new());
-        for &number in numbers {
-            let mut rng = ChaCha8Rng::seed_from_u64(seed);
-            rng.set_stream(number);
-            table.renew(1 << 18, &stop);
-            let plan = Plan::to_depth(depth, SOLVED_FROM, model.is_some());
-            bytes.extend(with_best_kernel!(kernel => {
-                game(&mut Team::new(kernel, &table, model, 1, &stop), &plan, &mut rng)
-            }));
-        }
-        bytes
+    let start = |number| {
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        rng.set_stream(number);
+        Game::new(rng)
     };
+    let mut games: Vec<Game> = numbers.map(start).collect();
+    let share = games.len().div_ceil(threads).max(1);
     std::thread::scope(|scope| {
-        let shares = numbers.chunks(numbers.len().div_ceil(threads).max(1));
-        let workers: Vec<_> = shares
-            .map(|share| scope.spawn(|| play_all(share)))
-            .collect();
-        let played = workers
-            .into_iter()
-            .map(|worker| worker.join().expect("self-play does not panic"));
-        Games(played.flatten().collect())
-    })
+        for games in games.chunks_mut(share) {
+            scope.spawn(move || with_best_kernel!(kernel => play_out(kernel, games, model, depth)));
+        }
+    });
+    Games(games.into_iter().flat_map(Game::into_bytes).collect())
+}
+
+/// The games go forward side by side, so that one stage's weights stay in the processor's cache.
+fn play_out(kernel: impl Kernel, games: &mut [Game], model: Option<&Model>, depth: u32) {
+    let (mut table, stop) = (Table::default(), Stop::default());
+    for left in (SOLVED_FROM..60).rev() {
+        let last = left == SOLVED_FROM;
+        for game in &mut *games {
+            table.renew(1 << 15, &stop);
+            let mut team = Team::new(kernel, &table, model, 1, &stop);
+            while !is_over(game.node.board) && (last || empties(game.node.board) > left) {
+                game.advance(&mut team, depth);
+            }
+        }
+    }
 }
 
 struct Ply {
@@ -97,38 +96,70 @@ struct Ply {
     chosen: bool,
 }
 
-fn game<K: Kernel>(team: &mut Team<K>, plan: &Plan, rng: &mut ChaCha8Rng) -> Vec<u8> {
-    let opening = rng.random_range(4..=LONGEST_OPENING);
-    let mut node = Node::new(Obf::START.bitboard());
-    let mut plies: Vec<Ply> = Vec::new();
-    while !is_over(node.board) {
-        let mut root = Root::new(&node);
-        let mut drafts = plan.drafts(empties(node.board));
-        // So shallow a search needs little preparing.
-        drafts.drain(1.min(drafts.len() - 1)..drafts.len() - 1);
-        root.deepen(team, &drafts, false, Budget::default());
-        let random = plies.len() < opening || rng.random_bool(RANDOM_SHARE);
+struct Game {
+    node: Node,
+    plies: Vec<Ply>,
+    /// So many first moves are random.
+    opening: usize,
+    rng: ChaCha8Rng,
+}
+
+impl Game {
+    fn new(mut rng: ChaCha8Rng) -> Game {
+        Game {
+            node: Node::new(Obf::START.bitboard()),
+            plies: Vec::new(),
+            opening: rng.random_range(4..=LONGEST_OPENING),
+            rng,
+        }
+    }
+
+    fn advance<K: Kernel>(&mut self, team: &mut Team<K>, depth: u32) {
+        let empties = empties(self.node.board);
+        let ahead = |depth| Draft {
+            depth,
+            certainty: 0,
+        };
+        let drafts: Vec<_> = if empties <= SOLVED_FROM {
+            vec![
+                ahead(1),
+                Draft {
+                    depth: empties,
+                    certainty: Draft::CERTAIN,
+                },
+            ]
+        } else {
+            (1..=depth)
+                .filter(|&step| step == 1 || step % 2 == depth % 2)
+                .map(ahead)
+                .collect()
+        };
+        let mut root = Root::new(&self.node);
+        root.deepen(team, &drafts, 1, Budget::default(), |_, _| {});
+        let random = self.plies.len() < self.opening || self.rng.random_bool(RANDOM_SHARE);
         let index = if random {
-            rng.random_range(0..root.candidates.len())
+            self.rng.random_range(0..root.candidates.len())
         } else {
             0
         };
-        plies.push(Ply {
+        self.plies.push(Ply {
             square: root.candidates[index].square,
             value: root.candidates[0].value,
             chosen: index == 0,
         });
-        node = root.candidates[index].next;
+        self.node = root.candidates[index].next;
     }
 
-    // What later, better-informed searches found corrects the values of the earlier ones.
-    for index in (1..plies.len()).rev() {
-        let later = -plies[index].value;
-        let ply = &mut plies[index - 1];
-        if ply.chosen {
-            ply.value += (later - ply.value) * HINDSIGHT / 100;
+    fn into_bytes(mut self) -> impl Iterator<Item = u8> {
+        // What later, better-informed searches found corrects the values of the earlier ones.
+        for index in (1..self.plies.len()).rev() {
+            let later = -self.plies[index].value;
+            let ply = &mut self.plies[index - 1];
+            if ply.chosen {
+                ply.value += (later - ply.value) * HINDSIGHT / 100;
+            }
         }
+        let bytes = |ply: Ply| [ply.square as u8, ply.value as u8, (ply.value >> 8) as u8];
+        self.plies.into_iter().flat_map(bytes)
     }
-    let bytes = |ply: &Ply| [ply.square as u8, ply.value as u8, (ply.value >> 8) as u8];
-    plies.iter().flat_map(bytes).collect()
 }

@@ -4,8 +4,10 @@
 
 mod fit;
 mod games;
+mod openings;
 
 pub use games::Games;
+pub use openings::{balanced, book};
 
 use super::eval::file;
 use super::eval::model::Model;
@@ -48,7 +50,10 @@ impl Trainer {
 
     /// The root mean square of the evaluation's errors in these games, in discs.
     pub fn error(&self, games: &Games) -> f64 {
-        fit::error(self.model.as_ref(), &games.samples())
+        /// Enough positions for three digits.
+        const SAMPLES: usize = 200_000;
+        let first = Games(games.0.iter().copied().take(3 * SAMPLES).collect());
+        fit::error(self.model.as_ref(), &first.samples())
     }
 
     /// Fits the weights to games, and gives the file that holds them.
