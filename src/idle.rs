@@ -19,7 +19,7 @@ use bevy_egui::egui::epaint::Primitive;
 
 use crate::input::Intent;
 use crate::storage::Vault;
-use crate::table::Stage;
+use crate::table::{Finish, Stage};
 
 /// Frames drawn after a change: the renderer runs a frame behind, and egui may need a second pass.
 const TRAILING_FRAMES: u8 = 3;
@@ -106,11 +106,11 @@ fn wake_on_change(
             Changed<Transform>,
             Changed<Visibility>,
             Changed<Mesh3d>,
-            Changed<MeshMaterial3d<StandardMaterial>>,
+            Changed<MeshMaterial3d<Finish>>,
         )>,
     >,
     mut removed: RemovedComponents<Mesh3d>,
-    mut materials: MessageReader<AssetEvent<StandardMaterial>>,
+    mut materials: MessageReader<AssetEvent<Finish>>,
     mut intents: MessageReader<Intent>,
     stage: Stage,
     panels: Single<&EguiRenderOutput>,

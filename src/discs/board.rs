@@ -10,7 +10,7 @@ use crate::input::Surface;
 use crate::session::{Purpose, Session};
 use crate::settings::Settings;
 use crate::table::shapes::{Shape, arc};
-use crate::table::{Framing, Lettering, Materials};
+use crate::table::{Finish, Framing, Lettering, Materials};
 use crate::ui::Layout;
 
 const LINE: Srgba = Srgba::rgb(0.03, 0.16, 0.1);
@@ -66,7 +66,7 @@ fn spawn_board(
 ) {
     *framing = geometry.framing();
     let half = Vec2::splat(geometry.half());
-    let mut part = |shape: Shape, material: &Handle<StandardMaterial>| {
+    let mut part = |shape: Shape, material: &Handle<Finish>| {
         (
             Furniture,
             Mesh3d(meshes.add(shape)),

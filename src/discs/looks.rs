@@ -10,8 +10,8 @@ use tabuleiro_rules::disc::Piece;
 use super::faces::{GOLD, Patch, STONE, crown_metal, ground, patches};
 use super::geometry::{DISC_RADIUS, DISC_THICKNESS};
 use super::shown::Thing;
-use crate::table::Materials;
 use crate::table::shapes::{Shape, Vertex, arc};
+use crate::table::{Finish, Materials};
 
 /// How far each layer of paint lies above the last.
 const COAT: f32 = 0.0012;
@@ -26,7 +26,7 @@ impl Looks {
         thing: Thing,
         meshes: &mut Assets<Mesh>,
         materials: &Materials,
-    ) -> (Mesh3d, MeshMaterial3d<StandardMaterial>) {
+    ) -> (Mesh3d, MeshMaterial3d<Finish>) {
         let mesh = self
             .0
             .entry(thing)

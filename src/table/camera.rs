@@ -7,10 +7,8 @@ use bevy::core_pipeline::tonemapping::Tonemapping;
 use bevy::light::CascadeShadowConfig;
 use bevy::light::cluster::ClusterConfig;
 use bevy::prelude::*;
-use tabuleiro_art::texture;
 
 use super::framing::{Framing, Lens};
-use super::materials::image;
 use crate::input::{Command, Grabbed, Intent};
 use crate::schedule::{Phase, Screen};
 use crate::settings::Settings;
@@ -60,19 +58,13 @@ impl Rig {
     }
 }
 
-fn spawn_camera(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
+fn spawn_camera(mut commands: Commands) {
     commands.spawn((
         Camera3d::default(),
-        // The light never overexposes, and the better curves need tables that a browser must download.
+        // The shader lights for the screen directly.
         Tonemapping::None,
         // There are no point lights to sort.
         ClusterConfig::Single,
-        EnvironmentMapLight {
-            diffuse_map: images.add(image(texture::room(8, 1.0), 6)),
-            specular_map: images.add(image(texture::room(64, 0.07), 6)),
-            intensity: 3600.0,
-            ..default()
-        },
     ));
 }
 

@@ -5,6 +5,7 @@ use bevy_egui::egui::epaint::text::{Fonts, TextOptions};
 use bevy_egui::egui::{Color32, FontId};
 use tabuleiro_art::texture::Texture;
 
+use super::Finish;
 use super::materials::image;
 use super::shapes::{Shape, Vertex};
 use crate::ui::theme;
@@ -23,7 +24,7 @@ const MIDDLE: f32 = 0.46;
 #[derive(Resource)]
 pub struct Lettering {
     /// The material for what [`Lettering::write`] makes.
-    pub ink: Handle<StandardMaterial>,
+    pub ink: Handle<Finish>,
     /// How far each character moves the pen, in ems.
     advances: Vec<f32>,
 }
@@ -73,8 +74,8 @@ impl FromWorld for Lettering {
                 f32::from(coverage(pixel(u), pixel(v)).unwrap_or(0)) / 255.0,
             ]
         });
-        let atlas = world.add_asset(image(atlas, 1));
-        let ink = StandardMaterial {
+        let atlas = world.add_asset(image(atlas));
+        let ink = Finish {
             base_color_texture: Some(atlas),
             alpha_mode: AlphaMode::Blend,
             unlit: true,

@@ -3,45 +3,45 @@
 use bevy::asset::RenderAssetUsages;
 use bevy::image::{ImageAddressMode, ImageSampler, ImageSamplerDescriptor};
 use bevy::prelude::*;
-use bevy::render::render_resource::{
-    Extent3d, TextureDimension, TextureFormat, TextureViewDescriptor, TextureViewDimension,
-};
+use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use tabuleiro_art::texture::{self, Texture};
+
+use super::Finish;
 
 /// Every mesh has vertex colours, which tint these. Sharing a few materials and one vertex layout
 /// means that the first scene compiles every shader that a game will need.
 #[derive(Resource)]
 pub struct Materials {
     /// The table's top.
-    pub table: Handle<StandardMaterial>,
+    pub table: Handle<Finish>,
     /// Varnished wood, for frames and trays.
-    pub wood: Handle<StandardMaterial>,
-    pub felt: Handle<StandardMaterial>,
+    pub wood: Handle<Finish>,
+    pub felt: Handle<Finish>,
     /// White and glossy, for pieces.
-    pub gloss: Handle<StandardMaterial>,
+    pub gloss: Handle<Finish>,
     /// White and dull, for lines and linings.
-    pub matte: Handle<StandardMaterial>,
+    pub matte: Handle<Finish>,
     /// Lit and translucent, for a piece that is not there yet.
-    pub ghost: Handle<StandardMaterial>,
+    pub ghost: Handle<Finish>,
     /// Unlit and translucent, for markers.
-    pub marker: Handle<StandardMaterial>,
+    pub marker: Handle<Finish>,
 }
 
 impl FromWorld for Materials {
     fn from_world(world: &mut World) -> Materials {
         let [wood, felt] =
-            [texture::wood(), texture::felt()].map(|texture| world.add_asset(image(texture, 1)));
+            [texture::wood(), texture::felt()].map(|texture| world.add_asset(image(texture)));
         let surface = |colour: Srgba,
                        texture: Option<&Handle<Image>>,
                        roughness: f32,
-                       reflectance: f32| StandardMaterial {
+                       reflectance: f32| Finish {
             base_color: colour.into(),
             base_color_texture: texture.cloned(),
             perceptual_roughness: roughness,
             reflectance,
             ..default()
         };
-        let translucent = |alpha: f32| StandardMaterial {
+        let translucent = |alpha: f32| Finish {
             alpha_mode: AlphaMode::Blend,
             ..surface(Srgba::WHITE.with_alpha(alpha), None, 0.5, 0.2)
         };
@@ -49,10 +49,10 @@ impl FromWorld for Materials {
             table: world.add_asset(surface(Srgba::rgb_u8(92, 64, 48), Some(&wood), 0.7, 0.12)),
             wood: world.add_asset(surface(Srgba::rgb_u8(158, 102, 60), Some(&wood), 0.38, 0.4)),
             felt: world.add_asset(surface(Srgba::rgb_u8(36, 122, 78), Some(&felt), 1.0, 0.05)),
-            gloss: world.add_asset(surface(Srgba::WHITE, None, 0.27, 0.55)),
+            gloss: world.add_asset(surface(Srgba::WHITE, None, 0.2, 0.5)),
             matte: world.add_asset(surface(Srgba::WHITE, None, 0.9, 0.1)),
             ghost: world.add_asset(translucent(0.72)),
-            marker: world.add_asset(StandardMaterial {
+            marker: world.add_asset(Finish {
                 unlit: true,
                 ..translucent(1.0)
             }),
@@ -60,12 +60,12 @@ impl FromWorld for Materials {
     }
 }
 
-/// A repeating, mipmapped image; with six layers, a cube map.
-pub fn image(texture: Texture, layers: u32) -> Image {
+/// A repeating, mipmapped image.
+pub fn image(texture: Texture) -> Image {
     let size = Extent3d {
         width: texture.size,
         height: texture.size,
-        depth_or_array_layers: layers,
+        depth_or_array_layers: 1,
     };
     let mut image = Image::new_uninit(
         size,
@@ -76,14 +76,7 @@ pub fn image(texture: Texture, layers: u32) -> Image {
     image.data = Some(texture.data);
     image.texture_descriptor.mip_level_count = texture.levels;
     let mut sampler = ImageSamplerDescriptor::linear();
-    if layers == 6 {
-        image.texture_view_descriptor = Some(TextureViewDescriptor {
-            dimension: Some(TextureViewDimension::Cube),
-            ..default()
-        });
-    } else {
-        sampler.set_address_mode(ImageAddressMode::Repeat);
-    }
+    sampler.set_address_mode(ImageAddressMode::Repeat);
     image.sampler = ImageSampler::Descriptor(sampler);
     image
 }

@@ -3,6 +3,7 @@
 //! One unit is a square of a disc game. The table's top is `y = 0`, and the player sits at `+z`.
 
 mod camera;
+mod finish;
 mod framing;
 mod lettering;
 mod materials;
@@ -13,12 +14,14 @@ pub mod shapes;
 use bevy::prelude::*;
 
 pub use camera::Rig;
+pub use finish::Finish;
 pub use framing::Framing;
 pub use lettering::Lettering;
 pub use materials::Materials;
 pub use motion::{Motion, Moving, Stage};
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(finish::plugin);
     app.init_resource::<Materials>()
         .init_resource::<Lettering>();
     app.add_plugins((camera::plugin, motion::plugin, room::plugin));

@@ -7,8 +7,7 @@ use super::Materials;
 use super::shapes::Shape;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(ClearColor(Color::srgb_u8(8, 6, 5)));
-    app.insert_resource(GlobalAmbientLight::NONE);
+    app.insert_resource(ClearColor(Color::BLACK));
     app.insert_resource(DirectionalLightShadowMap { size: 2048 });
     app.add_systems(Startup, (spawn_table, spawn_lamp, warm_up_shaders));
 }
@@ -18,15 +17,7 @@ fn spawn_table(
     materials: Res<Materials>,
     mut meshes: ResMut<Assets<Mesh>>,
 ) {
-    let rings: Vec<Vec2> = (0..=24)
-        .rev()
-        .map(|ring| Vec2::new((ring as f32 / 24.0).powi(2) * 80.0, 0.0))
-        .collect();
-    // The pool of lamplight is painted on, since WebGL2 allows one light with shadows.
-    let pool = |at: Vec3| LinearRgba::WHITE * (1.0 + (at.length() / 12.5).powi(3)).recip();
-    let top = Shape::lathe(&rings, 48)
-        .mapped(|at| at.xz() / Vec2::new(22.0, 9.0))
-        .painted(|at| pool(at).with_alpha(1.0));
+    let top = Shape::ring(90.0, 0.0).mapped(|at| at.xz() / Vec2::new(22.0, 9.0));
     commands.spawn((
         Mesh3d(meshes.add(top)),
         MeshMaterial3d(materials.table.clone()),
@@ -34,17 +25,14 @@ fn spawn_table(
     ));
 }
 
+/// It gives the light its direction and its shadows. Colour and strength are in the shader.
 fn spawn_lamp(mut commands: Commands) {
     commands.spawn((
         DirectionalLight {
-            color: Color::srgb(1.0, 0.96, 0.9),
-            illuminance: 3100.0,
             shadow_maps_enabled: true,
-            shadow_normal_bias: 0.7,
-            shadow_depth_bias: 0.01,
             ..default()
         },
-        Transform::from_xyz(-6.5, 8.0, -2.2).looking_at(Vec3::ZERO, Vec3::Y),
+        Transform::from_xyz(-4.6, 7.4, -5.0).looking_at(Vec3::ZERO, Vec3::Y),
     ));
 }
 

@@ -1,12 +1,12 @@
-//! Wood, felt and the room that glossy things reflect. All are pale, for a material to tint.
+//! Wood and felt. Both are pale, for a material to tint.
 
 use noise_functions::{Noise, Perlin};
 
-/// Square sRGB pixels, four bytes each: every layer in turn, each with all its mip levels.
+/// Square sRGB pixels, four bytes each: the mip levels in turn, the largest first.
 pub struct Texture {
     /// The side of the largest level, a power of two.
     pub size: u32,
-    /// How many mip levels each layer has.
+    /// How many mip levels there are.
     pub levels: u32,
     /// The pixels.
     pub data: Vec<u8>,
@@ -79,56 +79,6 @@ pub fn felt() -> Texture {
         let tone = 0.88 + 0.13 * tile(4, 130.0, 130.0, u, v) + 0.035 * tile(5, 24.0, 24.0, u, v);
         [tone, tone, tone, 1.0]
     })
-}
-
-/// A dim room with a lamp and two windows, as the six faces of a cube map.
-///
-/// Each mip level is as blurred as a rougher surface sees it; `blur` is that of the first.
-pub fn room(size: u32, blur: f32) -> Texture {
-    let levels = size.ilog2() + 1;
-    let mut data = Vec::new();
-    for face in 0..6 {
-        for mip in 0..levels {
-            let blur = blur + (mip as f32 / levels as f32).powi(2) * 1.2;
-            data.extend(level(size >> mip, |u, v| {
-                let (a, b) = (2.0 * u - 1.0, 2.0 * v - 1.0);
-                let towards = [
-                    [1.0, -b, -a],
-                    [-1.0, -b, a],
-                    [a, 1.0, b],
-                    [a, -1.0, -b],
-                    [a, -b, 1.0],
-                    [-a, -b, -1.0],
-                ];
-                let light = room_light(unit(towards[face]), blur).powf(1.0 / 2.2);
-                [light, light * 0.985, light * 0.96, 1.0]
-            }));
-        }
-    }
-    Texture { size, levels, data }
-}
-
-fn room_light(towards: [f32; 3], blur: f32) -> f32 {
-    /// Each light's direction, its radius in radians, and its brightness.
-    const LIGHTS: [([f32; 3], f32, f32); 3] = [
-        ([-0.62, 0.72, 0.5], 0.3, 0.95),
-        ([0.8, 0.55, 0.45], 0.24, 0.6),
-        ([0.3, 0.62, -0.75], 0.3, 0.8),
-    ];
-    let glow = |&(at, radius, brightness): &([f32; 3], f32, f32)| {
-        let cosine: f32 = unit(at).iter().zip(towards).map(|(a, b)| a * b).sum();
-        let edge =
-            ((radius + blur - cosine.clamp(-1.0, 1.0).acos()) / (2.0 * blur)).clamp(0.0, 1.0);
-        // Blurring spreads the same light over more of the sky.
-        brightness * edge * edge * (3.0 - 2.0 * edge) * radius * radius
-            / (radius * radius + 0.3 * blur * blur)
-    };
-    0.012 + 0.03 * (towards[1] + 0.25).max(0.0) + LIGHTS.iter().map(glow).sum::<f32>()
-}
-
-fn unit(vector: [f32; 3]) -> [f32; 3] {
-    let length = vector.iter().map(|part| part * part).sum::<f32>().sqrt();
-    vector.map(|part| part / length)
 }
 
 #[cfg(test)]

@@ -7,6 +7,7 @@ use tabuleiro_rules::Side;
 
 use crate::backgammon::Case;
 use crate::backgammon::geometry::{CHECKER_RADIUS, CHECKER_THICKNESS};
+use crate::table::Finish;
 use crate::table::Materials;
 use crate::table::shapes::{Shape, arc};
 
@@ -23,40 +24,40 @@ pub fn colour_of(case: Case, side: Side) -> Srgba {
 #[derive(Resource)]
 pub struct Looks {
     /// Pale wood, which vertex colours stain.
-    pub veneer: Handle<StandardMaterial>,
-    pub brass: Handle<StandardMaterial>,
-    pub leather: Handle<StandardMaterial>,
+    pub veneer: Handle<Finish>,
+    pub brass: Handle<Finish>,
+    pub leather: Handle<Finish>,
     /// For a die that has been played.
-    pub faded: Handle<StandardMaterial>,
+    pub faded: Handle<Finish>,
 }
 
 impl FromWorld for Looks {
     fn from_world(world: &mut World) -> Looks {
         let shared = world.resource::<Materials>();
-        let assets = world.resource::<Assets<StandardMaterial>>();
+        let assets = world.resource::<Assets<Finish>>();
         let like = |handle| assets.get(handle).cloned().unwrap_or_default();
         let [wood, felt, gloss, ghost] =
             [&shared.wood, &shared.felt, &shared.gloss, &shared.ghost].map(like);
         Looks {
-            veneer: world.add_asset(StandardMaterial {
+            veneer: world.add_asset(Finish {
                 base_color: Color::WHITE,
                 perceptual_roughness: 0.55,
                 reflectance: 0.25,
                 ..wood
             }),
-            brass: world.add_asset(StandardMaterial {
+            brass: world.add_asset(Finish {
                 base_color: Color::srgb(0.92, 0.72, 0.34),
                 metallic: 0.55,
                 perceptual_roughness: 0.35,
                 ..gloss
             }),
-            leather: world.add_asset(StandardMaterial {
+            leather: world.add_asset(Finish {
                 base_color: Color::WHITE,
                 perceptual_roughness: 0.5,
                 reflectance: 0.35,
                 ..felt
             }),
-            faded: world.add_asset(StandardMaterial {
+            faded: world.add_asset(Finish {
                 base_color: Color::WHITE.with_alpha(0.3),
                 ..ghost
             }),
