@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Align2, Rect, ScrollArea, Sense, vec2};
 use tabuleiro_rules::Side;
 
 use super::{DETAILS, STATUS};
-use crate::session::{Order, Orders, Session};
+use crate::session::{Order, Orders, Purpose, Session};
 use crate::text::{Phrase, Words, t};
 use crate::ui::navigation::{self, Role};
 use crate::ui::widgets::{self, Button};
@@ -203,6 +203,9 @@ fn browsing(
         ui,
         &t!(words, "moves-browsing", shown = shown, all = list.0.len()),
     );
+    if session.purpose != Purpose::Play {
+        return;
+    }
     ui.columns_const(|[left, right]| {
         if Button::new(t!(words, "moves-play-from-here")).show(left) {
             orders.give(Order::Resume);

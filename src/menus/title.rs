@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Align, Align2, Area, Id, Order, RichText, ScrollArea
 
 use crate::new_game::{NEW_GAME, game_name};
 use crate::schedule::Screen;
-use crate::session::{Orders, Shelf};
+use crate::session::{Orders, Session, Shelf};
 use crate::text::{Words, t};
 use crate::ui::widgets::Button;
 use crate::ui::{self, AddSection, Focus, Form, Layer, Layout, Slot, Ui, fill, icon, theme};
@@ -112,7 +112,7 @@ fn play(
     }
     if Button::new(t!(words, NEW_GAME.title))
         .icon(icon::PLUS)
-        .primary(shelf.unfinished().is_none())
+        .primary(shelf.latest().is_some_and(Session::is_finished))
         .show(ui)
     {
         focus.open(NEW_GAME);

@@ -120,6 +120,9 @@ impl Session {
         match self.record.game.play(action) {
             Ok(events) => {
                 self.count_retraction();
+                // Following a recorded line must not wake the dice.
+                self.browsing = self.purpose == Purpose::Analysis
+                    && self.game().ply() < self.game().line().len();
                 Happened::Played(events)
             }
             Err(illegal) => {
