@@ -99,6 +99,25 @@ impl Driver {
         });
     }
 
+    /// Types into the field that has the keyboard.
+    pub fn type_text(&mut self, text: &str) {
+        for letter in text.chars() {
+            let (key_code, logical_key) =
+                (KeyCode::KeyA, Key::Character(letter.to_string().into()));
+            for state in [ButtonState::Pressed, ButtonState::Released] {
+                self.send(KeyboardInput {
+                    key_code,
+                    logical_key: logical_key.clone(),
+                    state,
+                    text: None,
+                    repeat: false,
+                    window: self.window,
+                });
+            }
+        }
+        self.frames(3);
+    }
+
     pub fn plug_in(&mut self) -> Entity {
         let pad = self.app.world_mut().spawn_empty().id();
         self.connect(
