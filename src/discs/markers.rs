@@ -58,7 +58,8 @@ fn choose_markers(
     };
     let position = in_play(&session);
     if let Some(position) = position.filter(|_| stage.is_settled()) {
-        markers.extend(guards(position));
+        let guard = |(king, way, hostile)| Marker(king, Mark::Guard { way, hostile });
+        markers.extend(around_kings(position).into_iter().map(guard));
         if session.person_to_act().is_some() {
             let action = aimed
                 .filter(|_| settings.show_flip_preview)
@@ -111,8 +112,9 @@ fn legal(position: &Position, held: &Held) -> Vec<Marker> {
         .collect()
 }
 
-/// Around each king, which of the squares that count have turned against it.
-fn guards(position: &Position) -> Vec<Marker> {
+/// For each square that counts around a king: the king's place, the way to it, and whether it has
+/// turned hostile.
+pub fn around_kings(position: &Position) -> Vec<(IVec2, IVec2, bool)> {
     let ways = (-1..=1).flat_map(|row| (-1..=1).map(move |col| IVec2::new(col, row)));
     let reach = if position.ruleset().orthogonal { 1 } else { 2 };
     let ways = ways.filter(|way| (1..=reach).contains(&way.length_squared()));
@@ -120,7 +122,7 @@ fn guards(position: &Position) -> Vec<Marker> {
         let free = position.free_around_king(seat);
         ways.clone().map(move |way| {
             let hostile = free.iter().all(|&it| place_of(it) != place_of(king) + way);
-            on(king, Mark::Guard { way, hostile })
+            (place_of(king), way, hostile)
         })
     };
     let seats = Seat::ALL.into_iter().take(position.seats());

@@ -16,6 +16,7 @@ mod looks;
 mod markers;
 mod marks;
 mod names;
+mod opening;
 mod pieces;
 mod piles;
 mod referee;
@@ -28,15 +29,15 @@ use bevy::prelude::*;
 pub use cursor::Picked;
 pub use faces::{paint_piece, paint_thing};
 pub use geometry::{Geometry, place_of};
-pub use markers::Highlights;
+pub use markers::{Highlights, around_kings};
 pub use marks::Highlight;
-pub use names::piece_name;
+pub use names::{piece_name, side_name};
 pub use referee::reason;
 pub use shown::{Sketch, Thing, has_ring, things};
 #[cfg(test)]
 pub use {
-    cursor::Cursor, die::ColourDie, held::Held, markers::Marker, marks::Mark, pieces::OnBoard,
-    piles::Pile, trays::InTray,
+    cursor::Cursor, die::ColourDie, held::Held, markers::Marker, marks::Mark, opening::opening_of,
+    pieces::OnBoard, piles::Pile, trays::InTray,
 };
 
 use tabuleiro_rules::disc::Position;
@@ -62,6 +63,7 @@ pub(super) fn plugin(app: &mut App) {
         held::plugin,
         hud::plugin,
         markers::plugin,
+        opening::plugin,
         pieces::plugin,
         referee::plugin,
         resign::plugin,

@@ -1,55 +1,130 @@
-//! The page on which a game is set up. Each game adds its own options to it.
+//! The page on which a game is set up, and its choice of players. Each game adds its options to it.
 
 use bevy::prelude::*;
 use tabuleiro_engine::Level;
+use tabuleiro_rules::{Position, Rules, Seat};
 
+use super::choices::is_classic;
 use super::{Choices, Starter};
-use crate::session::{Opponent, Orders, Shelf};
+use crate::discs::side_name;
+use crate::session::{Opponent, Orders, Player, Shelf};
 use crate::text::{Words, t};
 use crate::ui::widgets::{self, Button};
 use crate::ui::{AddSection, Page, Ui};
 
-pub const NEW_GAME: Page = Page::new("new-game");
+pub const NEW_GAME: Page = Page::new("new-game").with_width(480.0);
+
+const LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Master];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_section(NEW_GAME, 50, opponent)
+    app.add_section(NEW_GAME, 50, players)
         .add_section(NEW_GAME.footer(), 0, start);
 }
 
-fn opponent(InMut(ui): InMut<Ui>, words: Res<Words>, mut choices: ResMut<Choices>) {
+#[derive(Clone, Copy, PartialEq)]
+enum Company {
+    Computer,
+    People,
+    SeatBySeat,
+}
+
+fn players(InMut(ui): InMut<Ui>, words: Res<Words>, mut choices: ResMut<Choices>) {
+    let start = choices.setup.start();
+    let pairs = start.seats() > 2;
+    let mut company = match (choices.seat_by_seat, choices.against_computer) {
+        (true, _) => Company::SeatBySeat,
+        (_, true) => Company::Computer,
+        _ => Company::People,
+    };
     let kinds = [
-        (true, t!(words, "computer")),
-        (false, t!(words, "two-people")),
+        (Company::Computer, "computer"),
+        (
+            Company::People,
+            if pairs { "four-people" } else { "two-people" },
+        ),
+        (Company::SeatBySeat, "seat-by-seat"),
     ];
-    widgets::choice(
-        ui,
-        &t!(words, "opponent"),
-        &mut choices.against_computer,
-        &kinds,
-    );
-    if !choices.against_computer {
-        widgets::caption(ui, &t!(words, "two-people-about"));
-        return;
+    let kinds = kinds.map(|(kind, id)| (kind, t!(words, id)));
+    if widgets::choice(ui, &t!(words, "opponent"), &mut company, &kinds) {
+        choices.seat_by_seat = company == Company::SeatBySeat;
+        choices.against_computer = company != Company::People;
     }
-    let levels = [Level::Easy, Level::Medium, Level::Hard, Level::Master].map(Opponent::from);
-    widgets::choice(
-        ui,
-        &t!(words, "level"),
-        &mut choices.opponent,
-        &levels.map(|level| (level, words.say(&level.name()))),
-    );
+    match company {
+        Company::People => widgets::caption(ui, &t!(words, "two-people-about")),
+        Company::SeatBySeat => seats(ui, &words, &start, &mut choices.seats),
+        Company::Computer => {
+            if pairs {
+                widgets::caption(ui, &t!(words, "computer-partner"));
+            }
+            let classic = is_classic(&choices.setup);
+            level(ui, &words, classic, &mut choices.opponent);
+            starter(ui, &words, &start, &mut choices.starter);
+        }
+    }
+}
+
+fn level(ui: &mut Ui, words: &Words, has_slider: bool, opponent: &mut Opponent) {
+    let levels = LEVELS.map(|level| (Some(level), words.say(&Opponent::from(level).name())));
+    let finer = has_slider.then(|| (None, t!(words, "level-finer")));
+    let levels: Vec<_> = levels.into_iter().chain(finer).collect();
+    let mut chosen = Some(opponent.level).filter(|_| !has_slider || opponent.strength.is_none());
+    if widgets::choice(ui, &t!(words, "level"), &mut chosen, &levels) {
+        *opponent = chosen.map_or(of_strength(50), Opponent::from);
+    }
+    if let Some(mut strength) = opponent.strength.filter(|_| has_slider) {
+        let label = t!(words, "strength-slider");
+        if widgets::slider(ui, &label, &mut strength, 0..=100, 5, |it| it.to_string()) {
+            *opponent = of_strength(strength);
+        }
+    }
+}
+
+/// The level beside a strength is what the other games fall back on.
+fn of_strength(strength: u8) -> Opponent {
+    Opponent {
+        level: LEVELS[usize::from(strength.min(100)) * (LEVELS.len() - 1) / 100],
+        strength: Some(strength),
+    }
+}
+
+/// In backgammon there is nothing to choose: the opening roll decides.
+fn starter(ui: &mut Ui, words: &Words, start: &Position, starter: &mut Starter) {
+    let Some(start) = start.as_disc() else {
+        return;
+    };
     let starters = [
         (Starter::You, "you"),
         (Starter::Computer, "computer"),
         (Starter::Alternate, "alternate"),
     ];
-    widgets::choice(
-        ui,
-        &t!(words, "who-starts"),
-        &mut choices.starter,
-        &starters.map(|(starter, id)| (starter, t!(words, id))),
-    );
-    widgets::caption(ui, &t!(words, "who-starts-about"));
+    let starters = starters.map(|(starter, id)| (starter, t!(words, id)));
+    widgets::choice(ui, &t!(words, "who-starts"), starter, &starters);
+    let about = match start.ruleset().coloured {
+        true => t!(words, format!("who-starts-{}", start.variant().name())),
+        false => t!(words, "who-starts-about"),
+    };
+    widgets::caption(ui, &about);
+}
+
+fn seats(ui: &mut Ui, words: &Words, start: &Position, players: &mut [Player]) {
+    let computers = LEVELS
+        .map(Opponent::from)
+        .map(|it| (Player::Computer(it), words.say(&it.name())));
+    let person = (Player::Person, t!(words, "person"));
+    let sitters: Vec<_> = [person].into_iter().chain(computers).collect();
+    for (seat, player) in Seat::ALL.into_iter().zip(players).take(start.seats()) {
+        let number = seat.index() + 1;
+        let label = match start.as_disc() {
+            Some(start) => t!(
+                words,
+                "seat-of-side",
+                number = number,
+                side = side_name(start, seat.side())
+            ),
+            None => t!(words, "player-number", number = number),
+        };
+        widgets::choice(ui, &label, player, &sitters);
+    }
 }
 
 fn start(

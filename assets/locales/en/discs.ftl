@@ -73,3 +73,5 @@ illegal-must-roll = Wait for the die.
 illegal-not-time-to-roll = It is not time to roll.
 
 status-spoken = Last move: { $action }. { $status }. { $first } { $first_score }, { $second } { $second_score }.
+
+opening-named = Opening: { $name }

@@ -73,3 +73,5 @@ illegal-must-roll = Espera al dado.
 illegal-not-time-to-roll = No es momento de tirar el dado.
 
 status-spoken = Última jugada: { $action }. { $status }. { $first } { $first_score }, { $second } { $second_score }.
+
+opening-named = Apertura: { $name }

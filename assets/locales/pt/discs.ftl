@@ -73,3 +73,5 @@ illegal-must-roll = Espere o dado.
 illegal-not-time-to-roll = Não é hora de rolar o dado.
 
 status-spoken = Último lance: { $action }. { $status }. { $first } { $first_score }, { $second } { $second_score }.
+
+opening-named = Abertura: { $name }

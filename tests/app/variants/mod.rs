@@ -1,4 +1,5 @@
 //! The other disc games, the picker and the rule pages.
 
+mod picker;
 mod pieces;
 mod whole_games;

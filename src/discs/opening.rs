@@ -1,0 +1,55 @@
+//! The name of the opening, in classic Reversi.
+
+use bevy::prelude::*;
+use tabuleiro_engine::reversi::opening_name;
+use tabuleiro_rules::disc::Variant;
+
+use crate::hud;
+use crate::session::{Purpose, Session};
+use crate::text::{Words, t};
+use crate::ui::egui::{Align2, Sense, vec2};
+use crate::ui::{AddSection, Ui, theme, widgets};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_section(hud::STATUS, 15, opening);
+}
+
+/// The last named opening that the game went through before its cursor.
+pub fn opening_of(session: &Session) -> Option<&'static str> {
+    let played = &session.game().line()[..session.game().ply()];
+    let moves = played
+        .iter()
+        .filter_map(|it| it.action().as_disc().copied());
+    opening_name(&moves.collect::<Vec<_>>())
+}
+
+fn opening(
+    InMut(ui): InMut<Ui>,
+    (session, words): (Res<Session>, Res<Words>),
+    mut known: Local<Option<(u64, Option<&'static str>)>>,
+) {
+    let setup = session.game().setup().as_disc();
+    let classic =
+        setup.is_some_and(|it| it.variant() == Variant::Reversi && it.custom_start().is_none());
+    if !classic || !matches!(session.purpose, Purpose::Play | Purpose::Analysis) {
+        return;
+    }
+    known.take_if(|&mut (revision, _)| revision != session.revision());
+    let (_, name) = *known.get_or_insert_with(|| (session.revision(), opening_of(&session)));
+    let text = match name {
+        _ if session.dealt > 0 => t!(words, "random-opening"),
+        Some(name) => t!(words, "opening-named", name = name),
+        None => String::new(),
+    };
+    // The line is there before it has a name, so that the board keeps its size.
+    ui.add_space(-theme::GAP);
+    let (area, _) = ui.allocate_exact_size(vec2(ui.available_width(), 17.0), Sense::hover());
+    widgets::line(
+        ui,
+        area,
+        Align2::CENTER_CENTER,
+        &text,
+        theme::body(13.0),
+        theme::MUTED,
+    );
+}

@@ -1,0 +1,84 @@
+//! The options of a disc game, drawn from what its rules say that it has.
+
+use bevy::prelude::*;
+use tabuleiro_rules::disc::{GameOption, Setup};
+
+use super::choices::is_classic;
+use super::{Choices, NEW_GAME};
+use crate::text::{Words, t};
+use crate::ui::{AddSection, Ui, widgets};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_section(NEW_GAME, 15, rival_options)
+        .add_section(NEW_GAME, 60, switches);
+}
+
+/// Whether an option excludes another of the game's.
+fn has_rival(setup: &Setup, option: GameOption) -> bool {
+    let mut all = setup.variant().options().iter();
+    all.any(|other| other.conflicts_with(option))
+}
+
+/// The game with one option changed for another, or for none.
+fn swapped(setup: &Setup, out: Option<GameOption>, option: Option<GameOption>) -> Setup {
+    let kept = setup
+        .options()
+        .iter()
+        .copied()
+        .filter(|&it| Some(it) != out);
+    let options: Vec<_> = kept.chain(option).collect();
+    Setup::new(setup.variant(), &options).unwrap_or_else(|_| setup.clone())
+}
+
+/// The options of which a game can have only one, beside the game without any of them.
+fn rival_options(InMut(ui): InMut<Ui>, words: Res<Words>, mut choices: ResMut<Choices>) {
+    let Some(setup) = choices.setup.as_disc() else {
+        return;
+    };
+    let game = setup.variant().name();
+    let rivals = setup.variant().options().iter().copied();
+    let rivals: Vec<_> = rivals.filter(|&it| has_rival(setup, it)).collect();
+    if rivals.is_empty() {
+        return;
+    }
+    let name = |option: Option<GameOption>| option.map_or(game, GameOption::name);
+    let named = [None].into_iter().chain(rivals.iter().copied().map(Some));
+    let named: Vec<_> = named
+        .map(|option| (option, t!(words, format!("option-{}", name(option)))))
+        .collect();
+    let before = rivals.into_iter().find(|&option| setup.has(option));
+    let mut chosen = before;
+    let changed = widgets::choice(
+        ui,
+        &t!(words, format!("options-{game}")),
+        &mut chosen,
+        &named,
+    );
+    widgets::caption(ui, &t!(words, format!("explain-{}", name(chosen))));
+    if changed {
+        choices.setup = swapped(setup, before, chosen).into();
+    }
+}
+
+/// The options that are simply on or off.
+fn switches(InMut(ui): InMut<Ui>, words: Res<Words>, mut choices: ResMut<Choices>) {
+    let Some(setup) = choices.setup.as_disc().cloned() else {
+        return;
+    };
+    let options = setup.variant().options().iter().copied();
+    for option in options.filter(|&option| !has_rival(&setup, option)) {
+        let mut on = setup.has(option);
+        if widgets::toggle(ui, &t!(words, format!("option-{}", option.name())), &mut on) {
+            choices.setup = swapped(&setup, Some(option), on.then_some(option)).into();
+        }
+        widgets::caption(ui, &t!(words, format!("explain-{}", option.name())));
+    }
+    if is_classic(&choices.setup) {
+        widgets::toggle(
+            ui,
+            &t!(words, "random-opening"),
+            &mut choices.random_opening,
+        );
+        widgets::caption(ui, &t!(words, "random-opening-about"));
+    }
+}
