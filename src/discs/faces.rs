@@ -112,7 +112,7 @@ fn regular(sides: u8, radius: f32, first: f32, paint: Srgba) -> Patch {
 }
 
 pub fn spot(centre: Vec2, radius: f32, paint: Srgba) -> Patch {
-    let Patch(corners, _) = regular(32, radius, 0.0, paint);
+    let Patch(corners, _) = regular(28, radius, 0.0, paint);
     Patch(corners.into_iter().map(|at| at + centre).collect(), paint)
 }
 

@@ -15,22 +15,33 @@ use crate::table::{Finish, Materials};
 
 /// How far each layer of paint lies above the last.
 const COAT: f32 = 0.0012;
+/// How far the middle of an unpainted face rises above its edge.
+const DOME: f32 = 0.03;
+
+/// How finely a disc is made. Tiny triangles are slow to draw, and make rims sparkle.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Detail {
+    Full,
+    Underside,
+    InTray,
+}
 
 /// The meshes of the things, each made when it is first needed.
 #[derive(Resource, Default)]
-pub struct Looks(HashMap<Thing, Handle<Mesh>>);
+pub struct Looks(HashMap<(Thing, Detail), Handle<Mesh>>);
 
 impl Looks {
     pub fn of(
         &mut self,
         thing: Thing,
+        detail: Detail,
         meshes: &mut Assets<Mesh>,
         materials: &Materials,
     ) -> (Mesh3d, MeshMaterial3d<Finish>) {
         let mesh = self
             .0
-            .entry(thing)
-            .or_insert_with(|| meshes.add(shape(thing)));
+            .entry((thing, detail))
+            .or_insert_with(|| meshes.add(shape(thing, detail)));
         let material = match thing {
             Thing::Wall => &materials.matte,
             _ => &materials.gloss,
@@ -40,7 +51,7 @@ impl Looks {
 }
 
 /// A thing that stands half a disc's thickness below the origin, with the face that it shows on top.
-pub fn shape(thing: Thing) -> Shape {
+pub fn shape(thing: Thing, detail: Detail) -> Shape {
     let standing = |shape: Shape| shape.moved(Vec3::NEG_Y * DISC_THICKNESS / 2.0);
     let underside = match thing {
         Thing::Wall => return standing(wall()),
@@ -54,7 +65,11 @@ pub fn shape(thing: Thing) -> Shape {
         _ => thing,
     };
     let turned_over = Transform::from_rotation(Quat::from_rotation_x(PI));
-    [face(thing), face(underside).placed(turned_over)]
+    let underside = match detail {
+        Detail::InTray => half_disc(0.0, detail).tinted(ground(underside)),
+        _ => face(underside, Detail::Underside),
+    };
+    [face(thing, detail), underside.placed(turned_over)]
         .into_iter()
         .collect()
 }
@@ -73,9 +88,11 @@ pub fn painting(patches: Vec<Patch>, radius: f32) -> Shape {
     patches.into_iter().enumerate().map(fan).collect()
 }
 
-fn face(thing: Thing) -> Shape {
-    let paint = painting(patches(thing), DISC_RADIUS).moved(Vec3::Y * DISC_THICKNESS / 2.0);
-    [half_disc().tinted(ground(thing)), paint]
+fn face(thing: Thing, detail: Detail) -> Shape {
+    let patches = patches(thing);
+    let dome = if patches.is_empty() { DOME } else { 0.0 };
+    let paint = painting(patches, DISC_RADIUS).moved(Vec3::Y * DISC_THICKNESS / 2.0);
+    [half_disc(dome, detail).tinted(ground(thing)), paint]
         .into_iter()
         .collect()
 }
@@ -111,13 +128,15 @@ fn wall() -> Shape {
 fn bonus() -> Shape {
     const RADIUS: f32 = 0.235;
     const HEIGHT: f32 = 0.07;
-    let profile: Vec<_> = [Vec2::new(RADIUS, 0.0)]
-        .into_iter()
-        .chain(arc(Vec2::new(RADIUS - 0.03, HEIGHT - 0.03), 0.03, 0.0, 1.0))
-        .chain([Vec2::new(0.0, HEIGHT)])
-        .collect();
+    let profile = [
+        (RADIUS, 0.0),
+        (RADIUS, 0.6 * HEIGHT),
+        (0.87 * RADIUS, HEIGHT),
+        (0.0, HEIGHT),
+    ]
+    .map(Vec2::from);
     let star = painting(patches(Thing::Bonus), RADIUS).moved(Vec3::Y * HEIGHT);
-    [Shape::lathe(&profile, 28).tinted(GOLD), star]
+    [Shape::lathe(&profile, 24).tinted(GOLD), star]
         .into_iter()
         .collect()
 }
@@ -135,13 +154,13 @@ fn king(seat: Seat) -> Shape {
     ];
     let lathe = |profile: &[(f32, f32)]| {
         let profile: Vec<_> = profile.iter().copied().map(Vec2::from).collect();
-        Shape::lathe(&profile, 32)
+        Shape::lathe(&profile, 20)
     };
     let points = [5_u8, 3][seat.index() / 2];
-    let bead: Vec<_> = arc(Vec2::ZERO, 0.06, -1.0, 1.0).collect();
+    let bead = [(0.0, -0.06), (0.055, -0.03), (0.055, 0.03), (0.0, 0.06)].map(Vec2::from);
     let beads = (0..points).map(|point| {
         let out = Vec2::from_angle(f32::from(point) / f32::from(points) * TAU - PI / 2.0) * 0.21;
-        Shape::lathe(&bead, 10).moved(Vec3::new(out.x, 0.86, out.y))
+        Shape::lathe(&bead, 8).moved(Vec3::new(out.x, 0.86, out.y))
     });
     let crown: Shape = beads.chain([lathe(&CROWN)]).collect();
     let body = lathe(&BODY).tinted(ground(Thing::Piece(Piece::King(seat))));
@@ -150,18 +169,26 @@ fn king(seat: Seat) -> Shape {
         .collect()
 }
 
-/// A rounded edge and a face that is very slightly domed, so that it catches the light.
-fn half_disc() -> Shape {
-    const EDGE: f32 = 0.058;
-    const DOME: f32 = 0.014;
+/// A rounded edge and a domed face, which catches the light. Paint needs a flat face to lie on.
+fn half_disc(dome: f32, detail: Detail) -> Shape {
+    const EDGE: f32 = 0.05;
     let (shoulder, top) = (DISC_RADIUS - EDGE, DISC_THICKNESS / 2.0);
-    let edge = arc(Vec2::new(shoulder, top - DOME - EDGE), EDGE, 0.0, 0.9);
-    let face = [0.9_f32, 0.7, 0.35, 0.0]
-        .map(|share| Vec2::new(shoulder * share, top - DOME * share * share));
+    let (segments, degrees, shares): (_, &[f32], &[f32]) = match detail {
+        Detail::Full => (32, &[40.0, 80.0], &[0.8, 0.42, 0.0]),
+        Detail::Underside => (32, &[55.0], &[0.8, 0.0]),
+        Detail::InTray => (20, &[55.0], &[0.8, 0.0]),
+    };
+    let edge = degrees.iter().map(|degrees| {
+        Vec2::new(shoulder, 0.0)
+            + Vec2::from_angle(degrees.to_radians()) * Vec2::new(EDGE, top - dome)
+    });
+    let face = shares
+        .iter()
+        .map(|share| Vec2::new(shoulder * share, top - dome * share * share));
     let profile: Vec<_> = [Vec2::new(DISC_RADIUS, 0.0)]
         .into_iter()
         .chain(edge)
         .chain(face)
         .collect();
-    Shape::lathe(&profile, 40)
+    Shape::lathe(&profile, segments)
 }

@@ -8,7 +8,7 @@ use tabuleiro_rules::disc::Piece;
 
 use super::faces::{WHITE, colour_of, ground, patches};
 use super::geometry::DISC_THICKNESS;
-use super::looks;
+use super::looks::{self, Detail};
 use super::shown::Thing;
 use crate::table::shapes::{Shape, Vertex};
 
@@ -77,10 +77,10 @@ pub fn shape(mark: Mark, coloured: bool) -> Shape {
         }
         Mark::LastPlaced => Shape::ring(0.105, 0.0).tinted(AMBER).moved(on_disc),
         Mark::LastFlipped => Shape::ring(0.105, 0.068).tinted(AMBER).moved(on_disc),
-        Mark::Ghost(piece @ Piece::Disc(side)) => looks::shape(Thing::Piece(piece))
+        Mark::Ghost(piece @ Piece::Disc(side)) => looks::shape(Thing::Piece(piece), Detail::Full)
             .tinted(colour_of(side))
             .moved(on_disc / 2.0),
-        Mark::Ghost(piece) => looks::shape(Thing::Piece(piece)).moved(on_disc / 2.0),
+        Mark::Ghost(piece) => looks::shape(Thing::Piece(piece), Detail::Full).moved(on_disc / 2.0),
         Mark::WouldFlip(side) => Shape::ring(0.2, 0.0).tinted(colour_of(side)).moved(on_disc),
         Mark::WouldBecome(piece) => miniature(Thing::Piece(piece)).moved(on_disc),
         Mark::Guard { way, hostile: true } => sector(way, 0.53, 0.37).tinted(ALARM),

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use tabuleiro_rules::disc::{Event, Piece};
 
 use super::geometry::{DISC_RADIUS, Geometry, place_of};
-use super::looks::Looks;
+use super::looks::{Detail, Looks};
 use super::shown::{self, Sketch, Thing};
 use super::trays::Trays;
 use super::{Furniture, Scene};
@@ -124,14 +124,18 @@ fn sound(sound: Sound, volume: f32) -> Play {
 
 impl Hands<'_, '_> {
     fn spawn(&mut self, on: OnBoard) -> EntityCommands<'_> {
-        let look = self.looks.of(on.thing, &mut self.meshes, &self.materials);
+        let look = self
+            .looks
+            .of(on.thing, Detail::Full, &mut self.meshes, &self.materials);
         self.commands
             .spawn((Furniture, on, look, self.geometry.resting(on.place)))
     }
 
     /// Takes hold of a thing, whatever it was doing.
     fn grasp(&mut self, entity: Entity, on: OnBoard) -> EntityCommands<'_> {
-        let look = self.looks.of(on.thing, &mut self.meshes, &self.materials);
+        let look = self
+            .looks
+            .of(on.thing, Detail::Full, &mut self.meshes, &self.materials);
         let mut held = self.commands.entity(entity);
         held.remove::<OnEdge>().insert((on, look));
         held
@@ -206,7 +210,9 @@ impl Hands<'_, '_> {
                 (1.0, 0.14)
             };
             let fall = Motion::to(rest, FLIP / 2.0).after(pause).sounding(click);
-            let (mesh, _) = self.looks.of(on.thing, &mut self.meshes, &self.materials);
+            let (mesh, _) =
+                self.looks
+                    .of(on.thing, Detail::Full, &mut self.meshes, &self.materials);
             let rise = Motion::to(edge(1.0), FLIP / 2.0).after(delay);
             let second_half = OnEdge(mesh, edge(way), fall);
             self.commands.entity(entity).insert((on, rise, second_half));

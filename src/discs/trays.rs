@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use tabuleiro_rules::Side;
 
 use super::geometry::{DISC_RADIUS, DISC_THICKNESS, Geometry, TRAY_FLOOR, TRAY_WALL};
-use super::looks::Looks;
+use super::looks::{Detail, Looks};
 use super::piles::{self, Pile};
 use super::shown::Thing;
 use super::{Furniture, Scene};
@@ -123,7 +123,7 @@ fn follow_game(
             .collect();
         for (pile, slots, count) in &trays.piles {
             for (index, &slot) in slots.iter().enumerate() {
-                let look = looks.of(pile.thing(), &mut meshes, &materials);
+                let look = looks.of(pile.thing(), Detail::InTray, &mut meshes, &materials);
                 let seen = [Visibility::Hidden, Visibility::Inherited][usize::from(index < *count)];
                 commands.spawn((Furniture, InTray(*pile, index), look, slot, seen));
             }
