@@ -62,7 +62,11 @@ impl Entry {
     pub fn sample(self) -> Game {
         let mut game = Game::new(self.setup());
         for ply in 0..self.plies {
-            let legal = game.position().legal_actions();
+            let mut legal = game.position().legal_actions();
+            legal.retain(|action| {
+                let mut after = game.position().clone();
+                after.apply(action).is_ok() && after.outcome().is_none()
+            });
             let arbitrary = (ply * ply * 7 + ply * 3 + 5) / 3 % legal.len().max(1);
             if legal
                 .get(arbitrary)

@@ -56,6 +56,7 @@ const AS_REVERSI: Block = Text("rule-as-reversi");
 const FACES: Block = Text("rule-faces");
 
 const JOKER: &str = "----------/-........-/-........-/-........-/-...WB...-/JWW*BW...-/-........-/-........-/-........-/---------- c5";
+const BESIEGED: &str = "d5:k g7:k die:y f4:ym die:y d6:ym die:r c6:rm die:y d4:ym die:g c4:gm";
 const WALL: &str = "----------/-........-/-........-/-........-/-.#WW....-/-...BW...-/-....B...-/-........-/-........-/---------- e4";
 
 #[rustfmt::skip]
@@ -86,7 +87,7 @@ pub fn content(game: Entry) -> Content {
             House("house-dominio"),
         ], ..COLOURED },
         "acoso" => Content { blocks: &[
-            FACES, Text("rule-acoso-goal"), Position("figure-king", "d5:k g6:k die:g d6:gp"),
+            FACES, Text("rule-acoso-goal"), Position("figure-king", BESIEGED),
             Text("rule-acoso-turn"), Text("rule-acoso-flip"), Move("figure-acoso", "d4:k g7:k die:r d5:rp"),
             House("house-acoso-play"), House("house-acoso-end"),
         ], answers: ["answer-acoso-start", "answer-acoso-pass", "answer-acoso-draw", "answer-acoso-early"], ..USUAL },
