@@ -4,51 +4,36 @@ use bevy::prelude::*;
 use tabuleiro_platform::page;
 use tabuleiro_rules::{Record, RecordError};
 
-use crate::menus::PAUSE;
+use crate::files::why_no_record;
+use crate::library::View;
 use crate::schedule::Phase;
-use crate::session::{Orders, Purpose, Session};
-use crate::text::{Words, phrase, t};
-use crate::ui::widgets::Button;
-use crate::ui::{AddSection, Focus, Notice, Ui, icon};
+use crate::text::{Phrase, phrase};
+use crate::ui::Notice;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, open_link.in_set(Phase::Decide));
-    app.add_section(PAUSE, 40, copy_link);
+    app.add_systems(Update, open_link.in_set(Phase::Sense));
 }
 
-fn open_link(mut orders: ResMut<Orders>, mut notices: MessageWriter<Notice>) {
-    match page::take_link().map(|link| Record::from_link(&link)) {
-        Some(Ok(record)) => {
-            orders.start(Session::from_record(record, Vec::new()).with_purpose(Purpose::Analysis))
-        }
-        Some(Err(RecordError::Newer(_))) => {
-            drop(notices.write(Notice::warning(phrase!("link-newer"))))
-        }
-        Some(Err(error)) => drop(notices.write(Notice::warning(phrase!(
-            "link-broken",
-            reason = error.to_string()
-        )))),
-        None => {}
+/// The link to a game at its cursor. On the desktop it is the fragment alone.
+pub fn link_to(record: &Record) -> String {
+    format!(
+        "{}#{}",
+        page::address().unwrap_or_default(),
+        record.to_link()
+    )
+}
+
+pub fn why_broken(error: &RecordError) -> Phrase {
+    match error {
+        RecordError::Newer(_) => phrase!("link-newer"),
+        _ => phrase!("link-broken", reason = why_no_record(error)),
     }
 }
 
-fn copy_link(
-    InMut(ui): InMut<Ui>,
-    session: Res<Session>,
-    words: Res<Words>,
-    mut focus: ResMut<Focus>,
-    mut notices: MessageWriter<Notice>,
-) {
-    if Button::new(t!(words, "link-copy"))
-        .icon(icon::LINK)
-        .show(ui)
-    {
-        ui.copy_text(format!(
-            "{}#{}",
-            page::address().unwrap_or_default(),
-            session.record.to_link()
-        ));
-        notices.write(Notice::info(phrase!("link-copied")));
-        focus.close_all();
+fn open_link(mut views: MessageWriter<View>, mut notices: MessageWriter<Notice>) {
+    match page::take_link().map(|link| Record::from_link(&link)) {
+        Some(Ok(record)) => _ = views.write(View::of(record)),
+        Some(Err(error)) => _ = notices.write(Notice::warning(why_broken(&error))),
+        None => {}
     }
 }

@@ -4,19 +4,20 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use clap::Parser;
-use tabuleiro_platform::{Store, files};
-use tabuleiro_rules::{Setup, formats};
+use tabuleiro_platform::Store;
+use tabuleiro_rules::Setup;
 
 use super::screenshot;
+use crate::files::{Haul, Opening};
 use crate::new_game::Choices;
-use crate::session::{Orders, Purpose, Session, Shelf};
-use crate::storage::Stored;
+use crate::session::{Orders, Shelf};
+use crate::text::{Language, Words};
 
 /// A 3D table for Reversi, its variants and backgammon.
 #[derive(Parser)]
 #[command(version)]
 struct Arguments {
-    /// A saved game to open
+    /// A game file in any supported format, or a link, to open
     file: Option<PathBuf>,
     /// Start a new game of this kind, such as reversi or dominio+by-face
     #[arg(long, conflicts_with = "file")]
@@ -53,8 +54,11 @@ pub fn run() -> AppExit {
             .resource::<Choices>()
             .session(setup, world.resource::<Shelf>())
     };
-    if let Some(session) = opened.or_else(|| arguments.game.map(new_game)) {
+    if let Some(session) = arguments.game.map(new_game) {
         world.resource_mut::<Orders>().start(session);
+    }
+    if let Some(haul) = opened {
+        world.resource_mut::<Opening>().receive(haul);
     }
     if let Some(path) = arguments.screenshot {
         app.add_plugins(screenshot::plugin(path));
@@ -70,15 +74,16 @@ fn parse_size(text: &str) -> Result<UVec2, String> {
     size.ok_or_else(|| "give a width and a height from 320 to 8192, such as 1280x800".to_owned())
 }
 
-/// One of our own saves goes on as it was, as a copy. Any other game opens to be looked through.
-fn open(path: &Path) -> Result<Session, String> {
-    let (_, bytes) = files::read(path).map_err(|error| error.to_string())?;
-    if let Ok(saved) = Session::from_json(&formats::decode(&bytes)) {
-        return Ok(saved.copy());
+/// Reads a file or a link before there is a window, so that a script sees a bad one fail.
+fn open(path: &Path) -> Result<Haul, String> {
+    let haul = match path.to_str() {
+        Some(link) if link.contains("game=") && !path.exists() => Haul::of_text(link),
+        _ => Haul::at_paths(&[path.to_owned()]),
+    };
+    match haul.failure() {
+        Some(problem) => Err(Words::new(Language::En).say(problem)),
+        None => Ok(haul),
     }
-    let first = formats::read(&bytes).swap_remove(0);
-    let record = first.map_err(|error| format!("{}: {error}", path.display()))?;
-    Ok(Session::from_record(record, Vec::new()).with_purpose(Purpose::Analysis))
 }
 
 /// Bevy panics when it finds no display or no graphics driver, and offers no way to ask first.

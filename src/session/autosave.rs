@@ -4,8 +4,9 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Happened, Orders, Purpose, Session, fresh_id};
+use crate::library::Standing;
 use crate::schedule::Phase;
-use crate::storage::{AddPreferences, Clashed, Stored, Vault};
+use crate::storage::{AddPreferences, Clashed, Reader, Stored, Vault};
 use crate::text::phrase;
 use crate::ui::Notice;
 
@@ -47,12 +48,31 @@ impl Shelf {
     pub fn unfinished(&self) -> Option<&Session> {
         self.0.as_ref().filter(|session| !session.is_finished())
     }
+
+    /// Lets go of a game that has been deleted.
+    pub fn forget(&mut self, id: u64) {
+        self.0.take_if(|session| session.id == id);
+    }
 }
 
 impl Session {
     /// Where the game with this id is stored.
     pub fn key(id: u64) -> String {
         format!("games/{id}.json")
+    }
+
+    /// The id of every stored game, the newest first.
+    pub fn stored_ids(reader: &Reader) -> Vec<u64> {
+        let id = |key: &String| {
+            key.strip_prefix("games/")?
+                .strip_suffix(".json")?
+                .parse()
+                .ok()
+        };
+        let mut ids: Vec<u64> = reader.keys("games").iter().filter_map(id).collect();
+        ids.sort_unstable();
+        ids.reverse();
+        ids
     }
 }
 
@@ -70,8 +90,11 @@ fn save(
     if changes == 0 || session.purpose != Purpose::Play {
         return;
     }
-    let earlier = shelf.0.replace(session.clone());
-    vault.save(&Session::key(session.id), &*session);
+    let mut saved = session.clone();
+    saved.set_note(&Standing::of(session.game()));
+    vault.save(&Session::key(session.id), &saved);
+    let earlier = shelf.0.replace(saved);
+
     latest.game = Some(session.id);
     if let Some(unplayed) =
         earlier.filter(|earlier| earlier.id != session.id && earlier.game().line().is_empty())

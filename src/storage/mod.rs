@@ -2,12 +2,14 @@
 
 mod envelope;
 mod preferences;
+mod reader;
 mod vault;
 
 use bevy::prelude::*;
 
 pub use envelope::Stored;
 pub use preferences::AddPreferences;
+pub use reader::Reader;
 pub use vault::{Clashed, Vault};
 
 pub(super) fn plugin(app: &mut App) {

@@ -9,6 +9,7 @@ use bevy::tasks::futures::check_ready;
 use bevy::tasks::{IoTaskPool, Task};
 use tabuleiro_platform::{Store, StoreError};
 
+use super::Reader;
 use super::envelope::{Stored, Unreadable};
 use crate::text::{Phrase, phrase};
 use crate::ui::Notice;
@@ -98,6 +99,10 @@ impl Vault {
         self.warnings
             .push(phrase!(id, file = kept_as, folder = self.store.location()));
         None
+    }
+
+    pub fn reader(&self) -> Reader {
+        Reader(self.store.clone())
     }
 
     /// Writes a file soon, atomically, and after those that were saved before it.

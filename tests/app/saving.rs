@@ -13,14 +13,18 @@ use crate::new_game::{Choices, Starter};
 use crate::session::{Orders, Player, Purpose, Session};
 use crate::settings::Settings;
 
+/// Every file under a folder, with its content.
 fn files_in(folder: &Path) -> Vec<(PathBuf, Vec<u8>)> {
     let paths = fs::read_dir(folder)
         .unwrap()
         .map(|entry| entry.unwrap().path());
-    paths
-        .filter(|path| path.is_file())
-        .map(|path| (path.clone(), fs::read(path).unwrap()))
-        .collect()
+    let within = |path: PathBuf| match path.is_dir() {
+        true => files_in(&path),
+        false => vec![(path.clone(), fs::read(path).unwrap())],
+    };
+    let mut files: Vec<_> = paths.flat_map(within).collect();
+    files.sort();
+    files
 }
 
 /// Plays two moves, and leaves without any of the courtesies of quitting.
@@ -75,7 +79,7 @@ fn a_damaged_or_newer_save_is_set_aside_with_a_message() {
         driver.start("reversi", &[], "c4");
         driver.await_saving();
         assert!(
-            files_in(file.parent().unwrap())
+            files_in(folder.path())
                 .iter()
                 .any(|(_, bytes)| *bytes == spoilt)
         );

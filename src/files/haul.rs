@@ -1,0 +1,122 @@
+//! Making sense of files that arrive together. This is the slow part, and runs off the frame.
+
+use tabuleiro_platform::FileError;
+use tabuleiro_rules::Record;
+use tabuleiro_rules::formats::{self, GameFile, Problem, ReadError};
+
+use super::reasons::{why_no_file, why_no_game};
+use crate::links;
+use crate::session::Session;
+use crate::storage::Stored;
+use crate::text::{Phrase, phrase};
+
+/// The extensions of WTHOR's lists of players and of tournaments, which have no mark inside.
+pub const NAME_LISTS: [&str; 2] = ["jou", "trn"];
+
+/// What came of one dialog, drop, paste or command line.
+#[derive(Default)]
+pub struct Haul {
+    /// The files that hold games, with their names. Pasted text has none.
+    pub(super) files: Vec<(String, GameFile)>,
+    /// The game, if there is just one and nothing is wrong with it.
+    pub(super) only: Option<Record>,
+    /// One of our own saves, if its game is unfinished.
+    pub(super) save: Option<Session>,
+    pub(super) names: [Vec<u8>; 2],
+    pub(super) problems: Vec<Phrase>,
+}
+
+impl Haul {
+    pub fn of_picked(picked: Result<Vec<(String, Vec<u8>)>, FileError>) -> Haul {
+        let mut haul = Haul::default();
+        match picked {
+            Ok(files) => files
+                .into_iter()
+                .for_each(|(name, bytes)| haul.add(name, bytes)),
+            Err(error) => haul.refuse(&error),
+        }
+        haul.finished()
+    }
+
+    pub fn of_text(text: &str) -> Haul {
+        let is_one_link = text.contains("#v=") && text.split_whitespace().nth(1).is_none();
+        match is_one_link.then(|| Record::from_link(text)) {
+            Some(Err(error)) => Haul {
+                problems: vec![links::why_broken(&error)],
+                ..Haul::default()
+            },
+            _ => Haul::of_picked(Ok(vec![(String::new(), text.into())])),
+        }
+    }
+
+    /// Why there is nothing to open, if that is so.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn failure(&self) -> Option<&Phrase> {
+        self.problems.first().filter(|_| self.files.is_empty())
+    }
+
+    pub(super) fn add(&mut self, name: String, bytes: Vec<u8>) {
+        let extension = name.rsplit_once('.').map_or("", |(_, extension)| extension);
+        if let Some(list) = NAME_LISTS
+            .iter()
+            .position(|list| list.eq_ignore_ascii_case(extension))
+        {
+            self.names[list] = bytes;
+            return;
+        }
+        match GameFile::open(&bytes) {
+            Ok(file) => {
+                if file.len() == 1 {
+                    self.save = Session::from_json(&formats::decode(&bytes))
+                        .ok()
+                        .filter(|save| !save.is_finished());
+                }
+                self.files.push((name, file));
+            }
+            Err(error) => self.fault(&name, &error),
+        }
+    }
+
+    pub(super) fn refuse(&mut self, error: &FileError) {
+        self.problems.push(why_no_file(error));
+    }
+
+    fn fault(&mut self, name: &str, error: &ReadError) {
+        self.problems.push(match (name, &error.problem) {
+            ("", Problem::UnknownFormat | Problem::NoGame) => phrase!("files-nothing-pasted"),
+            ("", _) => phrase!("files-paste-failed", reason = why_no_game(error)),
+            _ => phrase!(
+                "files-open-failed",
+                file = name,
+                reason = why_no_game(error)
+            ),
+        });
+    }
+
+    pub(super) fn has_wthor(&self) -> bool {
+        self.files.iter().any(|(_, file)| file.is_wthor())
+    }
+
+    pub(super) fn finished(mut self) -> Haul {
+        let [players, events] = std::mem::take(&mut self.names);
+        if !self.has_wthor() && players.len() + events.len() > 0 {
+            self.problems.push(phrase!("files-names-alone"));
+        }
+        let named =
+            |(name, file): (String, GameFile)| (name, file.with_wthor_names(&players, &events));
+        self.files = self.files.into_iter().map(named).collect();
+        match &self.files[..] {
+            [(name, file)] if file.len() == 1 => match <[_; 1]>::try_from(file.read(0)) {
+                Ok([Ok(record)]) => self.only = Some(record),
+                Ok([Err(error)]) => {
+                    self.fault(&name.clone(), &error);
+                    self.files.clear();
+                }
+                // A match with faulty games in it is listed with them.
+                Err(_) => {}
+            },
+            _ => self.save = None,
+        }
+        self
+    }
+}

@@ -1,0 +1,153 @@
+//! The ways in which files and text arrive, and what each then opens as.
+
+use bevy::prelude::*;
+use bevy::tasks::futures::check_ready;
+use bevy::tasks::{AsyncComputeTaskPool, Task};
+use tabuleiro_platform::files;
+
+use super::dialogs::Dialogs;
+use super::file_list::FileList;
+use super::haul::Haul;
+use crate::library::{Borrowed, View};
+use crate::schedule::{Phase, Screen};
+use crate::session::{Orders, Purpose, Session};
+use crate::text::phrase;
+use crate::ui::{Focus, Notice, Pasted};
+
+/// Seconds of reading after which the player is told that it is under way.
+const SLOW: f32 = 0.4;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Opening>();
+    let arrivals = (
+        ask_by_dialog,
+        take_drops,
+        take_pastes,
+        mention_delay,
+        deliver,
+    );
+    app.add_systems(Update, arrivals.chain().in_set(Phase::Sense));
+}
+
+/// The files that are on their way in.
+#[derive(Resource, Default)]
+pub struct Opening {
+    asked: bool,
+    dialog: Option<Task<Haul>>,
+    /// With the seconds that it has taken.
+    reading: Option<(Task<Haul>, f32)>,
+    ready: Option<Haul>,
+}
+
+impl Opening {
+    /// Shows the dialog, unless it is already up.
+    pub fn ask(&mut self) {
+        self.asked = true;
+    }
+
+    /// Opens what has been read already.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn receive(&mut self, haul: Haul) {
+        self.ready = Some(haul);
+    }
+
+    fn read(&mut self, read: impl FnOnce() -> Haul + Send + 'static) {
+        self.reading = Some((
+            AsyncComputeTaskPool::get().spawn(async move { read() }),
+            0.0,
+        ));
+    }
+
+    fn poll(&mut self) -> Option<Haul> {
+        if let Some(haul) = self.dialog.as_mut().and_then(check_ready) {
+            self.dialog = None;
+            return Some(haul);
+        }
+        if let Some(haul) = self
+            .reading
+            .as_mut()
+            .and_then(|(task, _)| check_ready(task))
+        {
+            self.reading = None;
+            return Some(haul);
+        }
+        self.ready.take()
+    }
+}
+
+fn ask_by_dialog(dialogs: Res<Dialogs>, mut opening: ResMut<Opening>) {
+    // Not every browser reports a cancelled dialog, so there a new one takes the old one's place.
+    if std::mem::take(&mut opening.asked)
+        && (opening.dialog.is_none() || cfg!(target_arch = "wasm32"))
+    {
+        opening.dialog = Some(AsyncComputeTaskPool::get().spawn((dialogs.open)()));
+    }
+}
+
+fn take_drops(
+    #[cfg(not(target_arch = "wasm32"))] mut drops: MessageReader<FileDragAndDrop>,
+    mut opening: ResMut<Opening>,
+) {
+    #[cfg(not(target_arch = "wasm32"))]
+    {
+        let path = |event: &FileDragAndDrop| match event {
+            FileDragAndDrop::DroppedFile { path_buf, .. } => Some(path_buf.clone()),
+            _ => None,
+        };
+        let paths: Vec<_> = drops.read().filter_map(path).collect();
+        if !paths.is_empty() {
+            opening.read(move || Haul::at_paths(&paths));
+        }
+    }
+    let on_page = files::take_dropped();
+    if !on_page.as_ref().is_ok_and(Vec::is_empty) {
+        opening.read(move || Haul::of_picked(on_page));
+    }
+}
+
+fn take_pastes(
+    mut pasted: MessageReader<Pasted>,
+    (session, screen): (Res<Session>, Res<State<Screen>>),
+    mut opening: ResMut<Opening>,
+) {
+    // What is pasted into an editor is the editor's.
+    let editing = session.purpose == Purpose::Editor && *screen.get() == Screen::Table;
+    if let Some(Pasted(text)) = pasted.read().last().filter(|_| !editing).cloned() {
+        opening.read(move || Haul::of_text(&text));
+    }
+}
+
+fn mention_delay(
+    time: Res<Time<Real>>,
+    mut opening: ResMut<Opening>,
+    mut notices: MessageWriter<Notice>,
+) {
+    if let Some((_, seconds)) = opening
+        .reading
+        .as_mut()
+        .filter(|(task, seconds)| *seconds < SLOW && !task.is_finished())
+    {
+        *seconds += time.delta_secs();
+        if *seconds >= SLOW {
+            notices.write(Notice::info(phrase!("files-reading")));
+        }
+    }
+}
+
+fn deliver(
+    mut opening: ResMut<Opening>,
+    (mut orders, mut views): (ResMut<Orders>, MessageWriter<View>),
+    (mut list, mut focus): (FileList, ResMut<Focus>),
+    mut notices: MessageWriter<Notice>,
+) {
+    let Some(haul) = opening.poll() else { return };
+    notices.write_batch(haul.problems.into_iter().map(Notice::warning));
+    if let Some(mut save) = haul.save {
+        save.set_note(&Borrowed(true));
+        orders.start(save.copy());
+    } else if let Some(record) = haul.only {
+        views.write(View::of(record));
+    } else if !haul.files.is_empty() {
+        list.show(haul.files, &mut focus);
+    }
+}

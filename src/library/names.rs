@@ -1,0 +1,45 @@
+//! What the players of a stored game are called.
+
+use tabuleiro_rules::{Record, Rules, Seat, Side};
+
+use super::dates;
+use crate::launch::NAME;
+use crate::session::{Player, Purpose, Session};
+use crate::text::{Phrase, Words, phrase};
+
+/// Who played a side. `person` is the name of the one who faced the computer.
+pub fn side_player(session: &Session, side: Side, person: &Phrase) -> Phrase {
+    let seats = Seat::ALL.into_iter().take(session.position().seats());
+    let mut players = seats
+        .filter(|seat| seat.side() == side)
+        .map(|seat| session.player(seat));
+    match session.player(side.seat()) {
+        Player::Computer(opponent) if players.all(|player| player != Player::Person) => {
+            phrase!("library-computer", level = opponent.name())
+        }
+        _ if session.own_side().is_some() => person.clone(),
+        _ => phrase!("player-number", number = side.index() + 1),
+    }
+}
+
+/// A session's record as others may see it: with who played and when, and without the seed that
+/// would foretell the dice of a game that can still go on.
+pub fn named_record(session: &Session, words: &Words) -> Record {
+    let mut record = session.record.clone();
+    if session.purpose != Purpose::Play {
+        return record;
+    }
+    if session.position().outcome().is_none() {
+        record.dice = record.dice.map(|dice| dice.public());
+    }
+    let person = phrase!("library-player");
+    let details = &mut record.details;
+    for (name, side) in details.players.iter_mut().zip(Side::BOTH) {
+        name.get_or_insert_with(|| words.say(&side_player(session, side, &person)));
+    }
+    details.site.get_or_insert_with(|| NAME.to_owned());
+    details
+        .date
+        .get_or_insert_with(|| dates::dotted(session.started));
+    record
+}

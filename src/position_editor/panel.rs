@@ -1,0 +1,187 @@
+//! The HUD while a position is being set up.
+
+use bevy::prelude::*;
+use tabuleiro_rules::backgammon::Board;
+use tabuleiro_rules::{Game, Side};
+
+use super::discs::Discs;
+use super::stakes::STAKES;
+use super::{Editor, Pieces, is_editing};
+use crate::hud::{self, Prompter, SideNames};
+use crate::input::{Command, Intent};
+use crate::library::PlayOn;
+use crate::schedule::Phase;
+use crate::session::Session;
+use crate::text::{Words, t};
+use crate::ui::widgets::{self, Button};
+use crate::ui::{AddSection, Focus, Notice, Ui, icon, theme};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, shortcuts.run_if(is_editing).in_set(Phase::Decide));
+    app.add_section(hud::PLAYERS, 10, counts)
+        .add_section(hud::PROMPTS, 0, prompts);
+    app.add_section(hud::STATUS, 0, sides)
+        .add_section(hud::STATUS, 1, tools)
+        .add_section(hud::STATUS, 2, play);
+    app.add_section(hud::DETAILS, 0, advice);
+}
+
+fn shortcuts(mut intents: MessageReader<Intent>, mut editor: ResMut<Editor>) {
+    for command in intents.read().filter_map(Intent::command) {
+        match (command, editor.brush) {
+            (Command::Undo, _) => editor.undo(),
+            (Command::Alternate, Some(Side::First)) => editor.brush = Some(Side::Second),
+            (Command::Alternate, Some(Side::Second)) => editor.brush = None,
+            (Command::Alternate, None) => editor.brush = Some(Side::First),
+            _ => {}
+        }
+    }
+}
+
+fn prompts(InMut(ui): InMut<Ui>, editor: Res<Editor>, session: Res<Session>, prompter: Prompter) {
+    if editor.is_on(&session) {
+        prompter.on_table(
+            ui,
+            &[Command::Confirm],
+            if editor.brush.is_some() {
+                "position-place"
+            } else {
+                "position-remove"
+            },
+        );
+        prompter.on_table(ui, &[Command::Alternate], "position-other-piece");
+    }
+}
+
+fn counts(
+    InMut(ui): InMut<Ui>,
+    editor: Res<Editor>,
+    session: Res<Session>,
+    names: Res<SideNames>,
+    words: Res<Words>,
+) {
+    let [first, second] = names.0.clone();
+    match editor.draft.pieces {
+        _ if !editor.is_on(&session) => {}
+        Pieces::Discs(discs) => {
+            let [black, white] = discs.counts();
+            hud::status_line(
+                ui,
+                &t!(words, "position-counts", black = black, white = white),
+            );
+        }
+        Pieces::Checkers(board) => {
+            let [ours, theirs] = Side::BOTH.map(|side| board.pips(side));
+            hud::status_line(
+                ui,
+                &t!(
+                    words,
+                    "position-pips",
+                    first = first,
+                    ours = ours,
+                    second = second,
+                    theirs = theirs
+                ),
+            );
+            ui.add_space(-theme::GAP);
+            ui.vertical_centered(|ui| widgets::caption(ui, &editor.draft.stakes.summary(&words)));
+        }
+    }
+}
+
+fn sides(
+    InMut(ui): InMut<Ui>,
+    mut editor: ResMut<Editor>,
+    session: Res<Session>,
+    names: Res<SideNames>,
+    words: Res<Words>,
+) {
+    if !editor.is_on(&session) {
+        return;
+    }
+    let sides = Side::BOTH.map(|side| (side, words.say(&names.of(side))));
+    let [first, second] = sides.clone().map(|(side, name)| (Some(side), name));
+    let brushes = [first, second, (None, t!(words, "position-remove"))];
+    widgets::choice(
+        ui,
+        &t!(words, "position-place"),
+        &mut editor.brush,
+        &brushes,
+    );
+    widgets::choice(
+        ui,
+        &t!(words, "position-to-move"),
+        &mut editor.draft.to_move,
+        &sides,
+    );
+}
+
+fn tools(
+    InMut(ui): InMut<Ui>,
+    mut editor: ResMut<Editor>,
+    session: Res<Session>,
+    words: Res<Words>,
+    mut focus: ResMut<Focus>,
+) {
+    if !editor.is_on(&session) {
+        return;
+    }
+    let is_backgammon = matches!(editor.draft.pieces, Pieces::Checkers(_));
+    let [empty, usual] = match is_backgammon {
+        true => [
+            Board::new([[0; 26]; 2]).unwrap_or(Board::START),
+            Board::START,
+        ]
+        .map(Pieces::Checkers),
+        false => [Discs::NONE, Discs::START].map(Pieces::Discs),
+    };
+    ui.columns(3 + usize::from(is_backgammon), |columns| {
+        let mut tool = |column: usize, label: &str, icon, enabled| {
+            columns.get_mut(column).is_some_and(|ui| {
+                Button::new(t!(words, label))
+                    .tool(icon)
+                    .enabled(enabled)
+                    .show(ui)
+            })
+        };
+        if tool(0, "undo", icon::UNDO_2, !editor.earlier.is_empty()) {
+            editor.undo();
+        }
+        if tool(1, "position-clear", icon::ERASER, true) {
+            editor.change(empty);
+        }
+        if tool(2, "position-usual", icon::ROTATE_CCW, true) {
+            editor.change(usual);
+        }
+        if tool(3, "position-stakes-short", icon::DICES, true) {
+            focus.open(STAKES);
+        }
+    });
+}
+
+fn play(
+    InMut(ui): InMut<Ui>,
+    (editor, session, words): (Res<Editor>, Res<Session>, Res<Words>),
+    mut requests: MessageWriter<PlayOn>,
+    mut notices: MessageWriter<Notice>,
+) {
+    if editor.is_on(&session)
+        && Button::new(t!(words, "library-play-on"))
+            .primary(true)
+            .show(ui)
+    {
+        match editor.draft.setup() {
+            Ok(setup) => _ = requests.write(PlayOn(Game::new(setup))),
+            Err(why) => _ = notices.write(Notice::warning(why)),
+        }
+    }
+}
+
+fn advice(InMut(ui): InMut<Ui>, editor: Res<Editor>, session: Res<Session>, words: Res<Words>) {
+    let advice = match editor.draft.pieces {
+        _ if !editor.is_on(&session) => return,
+        Pieces::Discs(_) => "position-discs-advice",
+        Pieces::Checkers(_) => "position-checkers-advice",
+    };
+    widgets::caption(ui, &t!(words, advice));
+}

@@ -1,0 +1,143 @@
+//! What leaves through the Share page.
+
+use std::sync::{Arc, Mutex};
+
+use bevy_egui::{EguiFullOutput, EguiPostUpdateSet, egui};
+use tabuleiro_platform::FileError;
+use tabuleiro_rules::formats;
+
+use super::*;
+use crate::files::Dialogs;
+use crate::input::Command;
+use crate::tests::squares::square;
+
+/// All that was copied or saved, with the file's name.
+#[derive(Clone, Default)]
+struct Outbox(Arc<Mutex<Vec<(String, String)>>>);
+
+impl Outbox {
+    /// Takes the place of the clipboard and of the dialog.
+    fn fitted_to(driver: &mut Driver) -> Outbox {
+        let outbox = Outbox::default();
+        let (saved, copied) = (outbox.clone(), outbox.clone());
+        driver.resource_mut::<Dialogs>().save = Box::new(move |name, text| {
+            saved.0.lock().unwrap().push((name.to_owned(), text));
+            Box::pin(async { Ok(true) })
+        });
+        let intercept = move |mut output: Single<&mut EguiFullOutput>| {
+            for command in output
+                .0
+                .iter_mut()
+                .flat_map(|output| output.platform_output.commands.drain(..))
+            {
+                if let egui::OutputCommand::CopyText(text) = command {
+                    copied.0.lock().unwrap().push((String::new(), text));
+                }
+            }
+        };
+        driver.app.add_systems(
+            PostUpdate,
+            intercept
+                .after(EguiPostUpdateSet::EndPass)
+                .before(EguiPostUpdateSet::ProcessOutput),
+        );
+        outbox
+    }
+
+    fn after(&self, driver: &mut Driver, label: &str) -> (String, String) {
+        driver.await_answer(|driver| driver.choose(Hand::Mouse, label));
+        self.0.lock().unwrap().pop().unwrap()
+    }
+}
+
+#[test]
+fn copying_gives_the_line_on_the_board_and_every_file_reads_back() {
+    let mut driver = Driver::playing("reversi", &[], "f5 d6");
+    driver.give(Hand::Keyboard, Command::Undo);
+    driver.settle();
+    driver.play_square(Hand::Mouse, square("f6"));
+    let outbox = Outbox::fitted_to(&mut driver);
+    driver.choose_all(Hand::Mouse, &["Menu", "Share"]);
+    assert!(!driver.offers("Match (.mat)"));
+    assert_eq!(
+        outbox.after(&mut driver, "Copy a link").1,
+        "#v=1&game=reversi&moves=f5f6"
+    );
+    assert_eq!(outbox.after(&mut driver, "Copy the moves").1, "f5f6");
+    assert!(
+        outbox
+            .after(&mut driver, "Copy with the side lines")
+            .1
+            .contains("1. f5 f6 (1... d6)")
+    );
+    for (label, extension) in [
+        ("Transcript", "txt"),
+        ("OBF", "obf"),
+        ("GGF", "ggf"),
+        ("PGN", "pgn"),
+        ("Tabuleiro", "json"),
+    ] {
+        let (name, text) = outbox.after(&mut driver, label);
+        assert!(
+            name.starts_with("reversi-20") && name.ends_with(extension),
+            "{name}"
+        );
+        let read = formats::read(text.as_bytes()).remove(0).unwrap();
+        assert_eq!(
+            read.game.position().as_disc().unwrap().to_obf(),
+            driver.discs().to_obf()
+        );
+    }
+
+    let full = FileError::Io {
+        name: "game.txt".into(),
+        reason: "the disk is full".into(),
+    };
+    driver.resource_mut::<Dialogs>().save =
+        Box::new(move |_, _| Box::pin(std::future::ready(Err(full.clone()))));
+    driver.await_answer(|driver| driver.choose(Hand::Mouse, "PGN"));
+    driver.assert_told("could not be saved: game.txt: the disk is full");
+}
+
+#[test]
+fn backgammon_leaves_with_its_seed_only_when_it_cannot_go_on() {
+    let ended = "dice:31 8/5,6/5 double drop";
+    for (moves, ply, is_revealed) in [
+        ("dice:31 8/5,6/5", 2, false),
+        (ended, 2, false),
+        (ended, 4, true),
+    ] {
+        let mut driver = Driver::playing("backgammon", &[], moves);
+        driver
+            .resource_mut::<crate::session::Orders>()
+            .give(crate::session::Order::Browse(ply));
+        let seed = driver
+            .session()
+            .record
+            .dice
+            .as_ref()
+            .unwrap()
+            .seed()
+            .unwrap();
+        let outbox = Outbox::fitted_to(&mut driver);
+        driver.choose_all(Hand::Mouse, &["Menu", "Share"]);
+        for label in [
+            "Copy a link",
+            "Copy the moves",
+            "Copy the position",
+            "Transcript",
+            "Match (.mat)",
+            "Tabuleiro",
+        ] {
+            let (_, text) = outbox.after(&mut driver, label);
+            let read = formats::read(text.as_bytes()).remove(0);
+            let holds_seed = text.contains(&seed)
+                || read.is_ok_and(|read| read.dice.is_some_and(|dice| dice.seed().is_some()));
+            assert_eq!(
+                holds_seed,
+                is_revealed && matches!(label, "Copy a link" | "Tabuleiro"),
+                "{label} after {moves}"
+            );
+        }
+    }
+}
