@@ -13,9 +13,12 @@ mod sections;
 pub mod theme;
 pub mod widgets;
 
+use bevy::asset::AssetEventSystems;
 use bevy::prelude::*;
 pub use bevy_egui::egui::{self, Ui};
-use bevy_egui::{EguiContext, EguiPlugin, EguiPrimaryContextPass, PrimaryEguiContext};
+use bevy_egui::{
+    EguiContext, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, PrimaryEguiContext,
+};
 pub use tabuleiro_art::icon;
 
 pub use clipboard::Pasted;
@@ -27,6 +30,11 @@ pub use sections::{AddSection, Slot, fill};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin::default());
+    // Otherwise a letter that is new to the font's texture is missing for a frame.
+    app.configure_sets(
+        PostUpdate,
+        EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems),
+    );
     app.init_resource::<sections::Sections>();
     app.configure_sets(
         EguiPrimaryContextPass,
