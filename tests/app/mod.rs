@@ -11,6 +11,7 @@ mod hands;
 mod languages;
 mod learn;
 mod library;
+mod monkey;
 mod profiles;
 mod reversi;
 mod saving;
