@@ -49,10 +49,13 @@ fn comment(
         }
         for event in played(what) {
             held_back.extend(remark(event, &session, &names));
-            if matches!(
-                event,
-                Event::Doubled { .. } | Event::ResignationOffered { .. }
-            ) {
+            let is_news = match event {
+                Event::Doubled { .. } | Event::ResignationOffered { .. } => true,
+                // The end of play has a fanfare of its own.
+                Event::GameWon(_) => !session.is_finished(),
+                _ => false,
+            };
+            if is_news {
                 sounds.write(Sound::Chime.into());
             }
         }

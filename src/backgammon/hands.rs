@@ -133,6 +133,12 @@ impl Hands<'_, '_> {
             }
             return Ok(());
         }
+        let unrolled =
+            position.phase() == Moment::BeforeRoll && self.session.person_to_act().is_some();
+        if unrolled && self.case.place_at(position.turn(), at).is_some() {
+            self.notices
+                .write(Notice::info(phrase!("backgammon-roll-first")));
+        }
         self.land_dice();
         match self.place_at(at) {
             Some(place) => self.choose(place, double),

@@ -7,7 +7,7 @@ use tabuleiro_rules::{Actor, Rules};
 use super::options::Options;
 use super::{DiceNote, Entry, position, rolls};
 use crate::schedule::Phase;
-use crate::session::{Happened, Orders, Pace, Session};
+use crate::session::{Happened, Orders, Pace, Purpose, Session};
 
 /// Seconds for which the table stands still before each kind of action.
 const ROLL_PAUSE: f32 = 0.3;
@@ -59,14 +59,16 @@ fn act(
         return;
     };
     let after = |pause| pace.allows(&orders, pause);
-    // A move that played itself again at once could never be undone.
-    let eager = !*went_back && !entry.can_take_back();
+    // A move that played itself again at once could never be undone, and a game that is being
+    // studied has its own moves.
+    let recorded = session.purpose == Purpose::Analysis && session.redo_target().is_some();
+    let eager = !*went_back && !recorded && !entry.can_take_back();
     let action = match position.phase() {
         Moment::Opening if after(OPENING_PAUSE) => roll(&session),
         Moment::Rolling if after(0.0) => roll(&session),
         Moment::BeforeRoll if session.person_to_act().is_some() && after(ROLL_PAUSE) => {
             let unasked = options.automatic_rolls || DiceNote::is_by_hand(&session);
-            (unasked && !position.may_double()).then(|| position.roll_or_pass())
+            (unasked && !recorded && !position.may_double()).then(|| position.roll_or_pass())
         }
         Moment::Moving(_) if after(FORCED_PAUSE) => match entry.draft() {
             Some(draft) if entry.sources().count() == 0 && draft.moves().is_empty() => {

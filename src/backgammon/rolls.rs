@@ -37,7 +37,7 @@ pub enum Source {
 #[serde(default)]
 pub struct DiceNote {
     pub source: Source,
-    /// Whether a move was taken back after a later roll had been seen.
+    /// Whether a move was taken back after a later roll, or the seed, could be seen.
     pub assisted: bool,
     /// The dice for going on from a game that came with rolls but without their seed. They stay
     /// out of the record, whose earlier rolls do not follow from them.
@@ -136,7 +136,10 @@ fn mark_assisted(
     for what in happened.read() {
         // Going back just to enter real dice again gives nothing away.
         let mut ahead = session.game().line().iter().skip(session.game().ply() + 1);
-        let roll_ahead = ahead.any(|step| rolled(step).is_some());
+        let seed_seen = session.is_finished()
+            && session.redo_target().is_some()
+            && session.record.dice.is_some();
+        let roll_ahead = seed_seen || ahead.any(|step| rolled(step).is_some());
         let retracted = match what {
             Happened::Jumped => roll_ahead && !session.is_browsing(),
             Happened::Played(_) => *had_roll_ahead,

@@ -32,13 +32,14 @@ pub fn die_shape(size: f32, colour: Srgba, markings: impl Fn(u8) -> Shape) -> Sh
 
 /// The usual spots of a number, as markings for [`die_shape`].
 pub fn pips(face: u8) -> Shape {
+    let radius = if face == 1 { 0.135 } else { 0.1 };
     let pairs = [(2, 1.0, -1.0), (4, 1.0, 1.0), (6, 1.0, 0.0)]
         .into_iter()
         .filter(|&(least, ..)| face >= least)
         .flat_map(|(_, x, z)| [0.25, -0.25].map(|out| Vec3::new(x, 0.0, z) * out));
     pairs
         .chain((face % 2 == 1).then_some(Vec3::ZERO))
-        .map(|at| Shape::ring(if face == 1 { 0.135 } else { 0.1 }, 0.0).moved(at))
+        .map(|at| Shape::lathe(&[Vec2::X * radius, Vec2::ZERO], 16).moved(at))
         .collect()
 }
 

@@ -53,6 +53,8 @@ backgammon-prompt-move = Move
 backgammon-prompt-target = Target
 backgammon-prompt-put-down = Put down
 backgammon-prompt-answer = Answer
+backgammon-prompt-double-click = Double-click
+backgammon-prompt-first-die = Move by the first die
 
 ## The move list
 
@@ -80,6 +82,7 @@ backgammon-drops = { $side } drops the double.
 backgammon-refuses = { $side } refuses the resignation, so play goes on.
 backgammon-crawford-begins = This is the Crawford game: nobody may double.
 backgammon-answer-on-panel = This needs an answer: choose one of the buttons on the panel.
+backgammon-roll-first = Roll the dice first.
 backgammon-copied = Copied to the clipboard.
 
 ## Refused moves
@@ -149,7 +152,7 @@ backgammon-seed-hidden = The seed stays secret until play is over, and an unfini
 backgammon-phrase = Your phrase
 backgammon-phrase-is = Phrase: { $phrase }
 backgammon-phrase-none = There is no phrase. To add your own, choose “With a phrase” for a new game.
-backgammon-assisted-about = Assisted: a move was taken back after a later roll had been seen. Undo never rolls again.
+backgammon-assisted-about = Assisted: a move was taken back after a later roll, or the seed, could be seen. Undo never rolls again.
 
 ## Position IDs
 

@@ -53,6 +53,8 @@ backgammon-prompt-move = Mover
 backgammon-prompt-target = Destino
 backgammon-prompt-put-down = Soltar
 backgammon-prompt-answer = Responder
+backgammon-prompt-double-click = Doble clic
+backgammon-prompt-first-die = Mover con el primer dado
 
 ## The move list
 
@@ -80,6 +82,7 @@ backgammon-drops = Las { $side } rechazan el doble y ceden la partida.
 backgammon-refuses = Las { $side } rechazan la oferta, y la partida sigue.
 backgammon-crawford-begins = Esta es la partida Crawford: nadie puede doblar.
 backgammon-answer-on-panel = Hay que responder: elige uno de los botones del panel.
+backgammon-roll-first = Primero tira los dados.
 backgammon-copied = Copiado al portapapeles.
 
 ## Refused moves
@@ -149,7 +152,7 @@ backgammon-seed-hidden = La semilla es secreta hasta que termina el juego, y una
 backgammon-phrase = Tu frase
 backgammon-phrase-is = Frase: { $phrase }
 backgammon-phrase-none = No hay frase. Para poner la tuya, elige “Con frase” en una partida nueva.
-backgammon-assisted-about = Con ayuda: se deshizo una jugada tras ver una tirada posterior. Deshacer nunca cambia los dados.
+backgammon-assisted-about = Con ayuda: se deshizo una jugada cuando ya se podía ver una tirada posterior o la semilla. Deshacer nunca cambia los dados.
 
 ## Position IDs
 

@@ -53,6 +53,8 @@ backgammon-prompt-move = Mover
 backgammon-prompt-target = Destino
 backgammon-prompt-put-down = Largar
 backgammon-prompt-answer = Responder
+backgammon-prompt-double-click = Clique duplo
+backgammon-prompt-first-die = Andar com o primeiro dado
 
 ## The move list
 
@@ -80,6 +82,7 @@ backgammon-drops = As { $side } recusam o dobro e desistem da partida.
 backgammon-refuses = As { $side } recusam a oferta, e a partida continua.
 backgammon-crawford-begins = Esta é a partida Crawford: ninguém pode dobrar.
 backgammon-answer-on-panel = É preciso responder: escolha um dos botões do painel.
+backgammon-roll-first = Primeiro lance os dados.
 backgammon-copied = Copiado para a área de transferência.
 
 ## Refused moves
@@ -149,7 +152,7 @@ backgammon-seed-hidden = A semente fica em segredo até o fim do jogo, e um jogo
 backgammon-phrase = Sua frase
 backgammon-phrase-is = Frase: { $phrase }
 backgammon-phrase-none = Não há frase. Para usar a sua, escolha “Com frase” em um novo jogo.
-backgammon-assisted-about = Com ajuda: uma jogada foi desfeita depois de visto um lançamento posterior. Desfazer nunca muda os dados.
+backgammon-assisted-about = Com ajuda: uma jogada foi desfeita quando já se podia ver um lançamento posterior ou a semente. Desfazer nunca muda os dados.
 
 ## Position IDs
 

@@ -9,7 +9,7 @@ use tabuleiro_rules::backgammon::{Action, Dice, Phase as Moment, Position};
 
 use super::{is_asked, needs_buttons, wants_real_dice};
 use crate::backgammon::pages::DICE;
-use crate::backgammon::referee::{person_may_double, usual_action};
+use crate::backgammon::referee::{awaits_dice, person_may_double, usual_action};
 use crate::backgammon::{Entry, position, rolls};
 use crate::dice::Toss;
 use crate::hud;
@@ -102,7 +102,7 @@ fn choices(
             (Choice::Swap, entry.can_swap()),
             (Choice::TakeBack, entry.can_take_back()),
         ]
-    } else if rolls::awaits_phrase(session) {
+    } else if awaits_dice(session) && rolls::awaits_phrase(session) {
         vec![(Choice::OpenDice, true)]
     } else {
         let double = (Choice::Play(Action::Double), person_may_double(session));

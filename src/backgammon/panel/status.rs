@@ -12,14 +12,15 @@ use crate::backgammon::{Entry, position, rolls};
 use crate::computer::Hint;
 use crate::dice::Toss;
 use crate::hud::{self, Prompter, SideNames};
-use crate::input::Command;
+use crate::input::{Command, Device};
 use crate::session::{Purpose, Session};
-use crate::text::{Phrase, Words, phrase};
-use crate::ui::{AddSection, Ui};
+use crate::text::{Phrase, Words, phrase, t};
+use crate::ui::{AddSection, Ui, widgets};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_section(hud::STATUS, 0, status)
-        .add_section(hud::PROMPTS, 0, prompts);
+        .add_section(hud::PROMPTS, 0, prompts)
+        .add_section(hud::PROMPTS, 101, pointer_prompt);
 }
 
 fn status(
@@ -108,6 +109,13 @@ fn situation(session: &Session, position: &Position, entry: &Entry, names: &Side
         _ if session.person_to_act().is_none() => phrase!("status-thinking"),
         _ if alone => phrase!("backgammon-your-turn"),
         _ => phrase!("backgammon-side-turn", side = side),
+    }
+}
+
+fn pointer_prompt(InMut(ui): InMut<Ui>, entry: Res<Entry>, device: Res<Device>, words: Res<Words>) {
+    if *device == Device::Mouse && entry.cursor.is_some() {
+        let gesture = t!(words, "backgammon-prompt-double-click");
+        widgets::prompt(ui, &[&gesture], &t!(words, "backgammon-prompt-first-die"));
     }
 }
 

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use tabuleiro_rules::backgammon::{Cube, Phase as Moment, Position};
 
 use super::case::is_open;
-use super::looks::IVORY;
+use super::looks::{IVORY, Looks};
 use super::{Furniture, Layer};
 use crate::backgammon::{Case, Exhibit, position};
 use crate::dice::{die_shape, showing};
@@ -15,10 +15,10 @@ use crate::input::Surface;
 use crate::session::Session;
 use crate::sound::Sound;
 use crate::table::shapes::Shape;
-use crate::table::{Lettering, Materials, Motion};
+use crate::table::{Lettering, Motion};
 
 const SIZE: f32 = 0.98;
-const INK: Srgba = Srgba::rgb(0.3, 0.05, 0.04);
+const INK: Srgba = Srgba::rgb(0.16, 0.02, 0.02);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, follow_cube.run_if(is_open).in_set(Layer::Pieces));
@@ -63,7 +63,7 @@ impl DoublingCube {
 fn follow_cube(
     mut commands: Commands,
     (session, case, exhibit): (Res<Session>, Res<Case>, Res<Exhibit>),
-    (materials, lettering): (Res<Materials>, Res<Lettering>),
+    (looks, lettering): (Res<Looks>, Res<Lettering>),
     shown: Query<(Entity, &DoublingCube, &Transform)>,
     mut meshes: ResMut<Assets<Mesh>>,
 ) {
@@ -88,7 +88,7 @@ fn follow_cube(
     };
     let body = (
         Mesh3d(meshes.add(die_shape(SIZE, IVORY, |_| Shape::default()))),
-        MeshMaterial3d(materials.gloss.clone()),
+        MeshMaterial3d(looks.satin.clone()),
     );
     let figures = (
         Mesh3d(meshes.add(cube.figures(&lettering))),

@@ -1,5 +1,6 @@
 //! The cups: each is lifted, shaken and tipped into its owner's half.
 
+use bevy::light::NotShadowCaster;
 use bevy::prelude::*;
 use tabuleiro_rules::Side;
 
@@ -30,7 +31,10 @@ pub(super) fn plugin(app: &mut App) {
             .after(super::case::spawn_case),
     );
     let shake = shake.run_if(resource_exists::<Case>);
-    app.add_systems(Update, shake.in_set(Phase::Animate));
+    app.add_systems(
+        Update,
+        (shake, cast_shadows_in_the_air).in_set(Phase::Animate),
+    );
 }
 
 #[derive(Component)]
@@ -45,6 +49,8 @@ pub struct Shake {
     aim: Dir3,
     speed: f32,
     clock: f32,
+    /// Seconds since the dice left it.
+    emptied: f32,
 }
 
 impl Shake {
@@ -54,6 +60,7 @@ impl Shake {
             aim: Dir3::new((toward - mouth).with_y(0.0)).unwrap_or(Dir3::X),
             speed,
             clock: 0.0,
+            emptied: 0.0,
         }
     }
 
@@ -66,7 +73,8 @@ impl Shake {
         let up = Vec3::Y * CUP_HEIGHT / 2.0;
         let (lifted, tipped) = (share(0.0, LIFTED), share(SHAKEN, POURED));
         let wobble = (self.clock * 42.0).sin() * lifted * (1.0 - tipped);
-        let rotation = tilted(0.3_f32.lerp(TILT, tipped) + 0.22 * wobble);
+        let righted = EaseFunction::SmoothStep.sample_clamped((self.emptied - 0.15) / 0.35);
+        let rotation = tilted(0.3_f32.lerp(TILT, tipped - righted) + 0.22 * wobble);
         let middle = self.mouth - tilted(TILT) * up + Vec3::Y * 0.16 * wobble;
         let arc = Vec3::Y * 4.0 * lifted * (1.0 - lifted);
         Transform {
@@ -120,9 +128,27 @@ fn shake(
         }
         let rest = resting(*case, cup.0);
         *transform = shake.pose(rest);
-        if tosses.iter().all(Toss::is_released) {
-            let back = Motion::to(rest, 0.5).after(0.12).lifted(1.2);
+        if shake.clock > POURED && tosses.iter().all(Toss::is_released) {
+            shake.emptied += time.delta_secs() * shake.speed;
+        }
+        // Its way back crosses the field, so it waits until the dice have been seen to fall.
+        if tosses.is_empty() {
+            let back = Motion::to(rest, 0.4).lifted(1.0);
             commands.entity(entity).remove::<Shake>().insert(back);
+        }
+    }
+}
+
+/// In its tray a cup would darken the nearest checkers, as if they could not move.
+fn cast_shadows_in_the_air(
+    mut commands: Commands,
+    cups: Query<(Entity, Has<Moving>, Has<NotShadowCaster>), With<Cup>>,
+) {
+    for (cup, moving, shadowless) in &cups {
+        match (moving, shadowless) {
+            (true, true) => _ = commands.entity(cup).remove::<NotShadowCaster>(),
+            (false, false) => _ = commands.entity(cup).insert(NotShadowCaster),
+            _ => {}
         }
     }
 }

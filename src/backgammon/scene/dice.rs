@@ -17,7 +17,7 @@ use crate::backgammon::{Case, DiceNote, Entry, events, played, position};
 use crate::dice::{Toss, die_shape, pips, showing};
 use crate::schedule::Phase;
 use crate::session::{Happened, Player, Session};
-use crate::table::{Materials, Motion};
+use crate::table::Motion;
 
 const SIZE: f32 = 0.74;
 /// How much faster the cup and the dice move with quick dice.
@@ -86,7 +86,7 @@ fn follow_roll(
     mut happened: MessageReader<Happened>,
     (session, case, options): (Res<Session>, Res<Case>, Res<Options>),
     (shown, cups): (Query<(Entity, &Die, &Transform)>, Query<(Entity, &Cup)>),
-    materials: Res<Materials>,
+    looks: Res<Looks>,
     mut meshes: ResMut<Assets<Mesh>>,
 ) {
     let is_roll =
@@ -119,7 +119,7 @@ fn follow_roll(
         let speck = Transform::from_translation(case.dice(thrower) + Vec3::Y * SIZE / 2.0)
             .with_rotation(showing(face))
             .with_scale(Vec3::splat(0.01));
-        let look = (Mesh3d(mesh), MeshMaterial3d(materials.gloss.clone()));
+        let look = (Mesh3d(mesh), MeshMaterial3d(looks.satin.clone()));
         commands.spawn((Furniture, die, look, speck)).id()
     };
     let dice: Vec<_> = (0..count).map(spawn).collect();
@@ -187,7 +187,7 @@ fn plan_throw(session: &Session, case: Case, side: Side, faces: Vec<u8>) -> Thro
 fn line_up(
     mut commands: Commands,
     (session, case, entry): (Res<Session>, Res<Case>, Res<Entry>),
-    (materials, looks): (Res<Materials>, Res<Looks>),
+    looks: Res<Looks>,
     tosses: Query<(), With<Toss>>,
     mut dice: Query<(Entity, &mut Die, &Transform)>,
 ) {
@@ -196,7 +196,8 @@ fn line_up(
         let (rank, used) = standing(&die, &session, &entry);
         let at = match die.roll.player {
             Some(side) => {
-                let reading = if case.sideways { case.home } else { 1.0 };
+                // Seen from the end, one die would hide the next unless they lay further apart.
+                let reading = if case.sideways { 1.25 * case.home } else { 1.0 };
                 let along = (rank as f32 - (count - 1) as f32 / 2.0) * 1.5 * SIZE;
                 case.dice(side) + Vec3::X * reading * along
             }
@@ -224,7 +225,7 @@ fn line_up(
         let motion = Motion::to(goal, 0.26)
             .after(f32::from(thrown) * 0.2)
             .lifted(f32::from(far) * (0.3 + 0.7 * f32::from(rank == 0)));
-        let material = if used { &looks.faded } else { &materials.gloss };
+        let material = if used { &looks.faded } else { &looks.satin };
         let look = (MeshMaterial3d(material.clone()), Visibility::Inherited);
         commands.entity(entity).insert((motion, look));
     }

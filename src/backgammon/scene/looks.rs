@@ -1,7 +1,5 @@
 //! What the checkers, the cups and the materials of the case look like.
 
-use std::f32::consts::PI;
-
 use bevy::prelude::*;
 use tabuleiro_rules::Side;
 
@@ -12,7 +10,7 @@ use crate::table::Materials;
 use crate::table::shapes::{Shape, arc};
 
 pub const IVORY: Srgba = Srgba::rgb(0.95, 0.925, 0.85);
-pub const EBONY: Srgba = Srgba::rgb(0.1, 0.09, 0.09);
+pub const EBONY: Srgba = Srgba::rgb(0.15, 0.135, 0.135);
 pub const CUP_HEIGHT: f32 = 1.55;
 
 pub fn colour_of(case: Case, side: Side) -> Srgba {
@@ -27,6 +25,8 @@ pub struct Looks {
     pub veneer: Handle<Finish>,
     pub brass: Handle<Finish>,
     pub leather: Handle<Finish>,
+    /// For the checkers and the dice: a duller polish, since glare would hide pips and figures.
+    pub satin: Handle<Finish>,
     /// For a die that has been played.
     pub faded: Handle<Finish>,
 }
@@ -44,6 +44,11 @@ impl FromWorld for Looks {
                 perceptual_roughness: 0.55,
                 reflectance: 0.25,
                 ..wood
+            }),
+            satin: world.add_asset(Finish {
+                perceptual_roughness: 0.36,
+                reflectance: 0.34,
+                ..gloss.clone()
             }),
             brass: world.add_asset(Finish {
                 base_color: Color::srgb(0.92, 0.72, 0.34),
@@ -65,26 +70,26 @@ impl FromWorld for Looks {
     }
 }
 
-/// A checker around the origin: a rounded rim, and a dish for the finger in both faces.
+/// A checker around the origin: a rounded rim, and a dish for the finger. Thirty are drawn, so it
+/// has few triangles.
 pub fn checker(colour: Srgba) -> Shape {
-    const EDGE: f32 = 0.055;
     let (radius, top) = (CHECKER_RADIUS - 0.004, CHECKER_THICKNESS / 2.0);
-    let dish = [
-        (0.76, 0.0),
-        (0.72, 0.005),
-        (0.67, 0.022),
-        (0.6, 0.034),
-        (0.4, 0.045),
-        (0.0, 0.05),
+    let profile = [
+        (0.0, -top),
+        (0.92, -top),
+        (1.0, 0.04 - top),
+        (1.0, top - 0.06),
+        (0.965, top - 0.018),
+        (0.88, top),
+        (0.74, top),
+        (0.62, top - 0.035),
+        (0.0, top - 0.05),
     ];
-    let profile: Vec<_> = [Vec2::new(radius, 0.0)]
-        .into_iter()
-        .chain(arc(Vec2::new(radius - EDGE, top - EDGE), EDGE, 0.0, 1.0))
-        .chain(dish.map(|(share, depth)| Vec2::new(radius * share, top - depth)))
-        .collect();
-    let half = Shape::lathe(&profile, 36).tinted(colour);
-    let turned_over = Transform::from_rotation(Quat::from_rotation_x(PI));
-    Shape::from_iter([half.clone(), half.placed(turned_over)])
+    Shape::lathe(
+        &profile.map(|(share, height)| Vec2::new(radius * share, height)),
+        32,
+    )
+    .tinted(colour)
 }
 
 /// A leather cup that stands on the origin, with a band in its owner's colour. It is round: a

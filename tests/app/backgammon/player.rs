@@ -1,7 +1,5 @@
 //! Plays backgammon with any device, and reads the case.
 
-use bevy::input::ButtonState;
-use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 use tabuleiro_rules::backgammon::{Action, BAR, Board, FairDice, OFF, Position, Setup};
 use tabuleiro_rules::{Game, Record, Side};
@@ -112,14 +110,7 @@ impl Driver {
     /// Clicks a text field, and types into it.
     pub fn fill_field(&mut self, label: &str, text: &str) {
         self.choose(Hand::Mouse, label);
-        self.send(KeyboardInput {
-            key_code: KeyCode::KeyA,
-            logical_key: Key::Character(text.into()),
-            state: ButtonState::Pressed,
-            text: Some(text.into()),
-            repeat: false,
-            window: self.window,
-        });
+        self.type_text(text);
         self.frames(3);
     }
 

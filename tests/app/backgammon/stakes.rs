@@ -1,12 +1,15 @@
 //! The cube, resignation, sessions and position IDs.
 
 use bevy::prelude::*;
+use tabuleiro_engine::Level;
 use tabuleiro_rules::backgammon::{Phase, Setup};
 use tabuleiro_rules::{Rules, Side};
 
-use crate::backgammon::{Case, DoublingCube};
+use super::player::xgid;
+use crate::backgammon::{Case, DiceNote, DoublingCube};
 use crate::input::Command;
 use crate::new_game::Choices;
+use crate::session::Player;
 use crate::tests::driver::Driver;
 use crate::tests::hands::Hand;
 use crate::ui::Layout;
@@ -85,6 +88,36 @@ fn a_resignation_is_refused_or_accepted_and_a_session_waits_to_be_ended() {
         driver.backgammon().outcome().unwrap().winner,
         Some(Side::First)
     );
+
+    // The seed has been revealed by now.
+    driver.give(Hand::Keyboard, Command::Undo);
+    driver.frames(2);
+    assert!(driver.session().note::<DiceNote>().assisted);
+}
+
+#[test]
+fn the_computers_resignation_can_be_refused() {
+    let mut driver = Driver::new();
+    let id = xgid(&[(12, 15)], &[(1, 1)], "00");
+    let players = [Player::Person, Player::Computer(Level::Hard.into())];
+    driver.start_backgammon(Setup::from_id(&id).unwrap(), &players, "");
+    driver.await_turn();
+    assert!(
+        matches!(
+            driver.backgammon().phase(),
+            Phase::Resigning {
+                side: Side::Second,
+                ..
+            }
+        ),
+        "{}",
+        driver.moves()
+    );
+    driver.give(Hand::Gamepad, Command::Right);
+    driver.choose(Hand::Gamepad, "Refuse");
+    driver.await_turn();
+    assert_eq!(driver.backgammon().turn(), Side::First);
+    assert!(driver.moves().contains("refuse roll"), "{}", driver.moves());
 }
 
 #[test]
