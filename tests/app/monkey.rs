@@ -121,7 +121,8 @@ impl Monkey {
         driver
             .resource_mut::<NextState<Screen>>()
             .set(Screen::Title);
-        driver.frames(3);
+        driver.frames(2);
+        driver.settle();
         if driver.session().purpose.is_free_play() {
             match driver.session().position().as_disc() {
                 Some(_) => driver.assert_discs_match_rules(),
