@@ -3,7 +3,8 @@
 use bevy_egui::egui::{Align2, Painter, Pos2, Sense, Stroke, StrokeKind, vec2};
 use tabuleiro_rules::{Rules, Seat, Side};
 
-use crate::session::{Player, Session};
+use crate::profiles::name_in;
+use crate::session::{Player, Purpose, Session};
 use crate::text::{Words, t};
 use crate::ui::{Ui, theme, widgets};
 
@@ -94,6 +95,12 @@ pub fn player_cards(
 }
 
 fn who_plays(session: &Session, words: &Words, side: Side) -> String {
+    if let Some(name) = &session.record.details.players[side.index()] {
+        return name.clone();
+    }
+    if session.purpose == Purpose::Lesson {
+        return t!(words, ["you", "learn-teacher"][side.index()]);
+    }
     let seats = Seat::ALL
         .into_iter()
         .take(session.position().seats())
@@ -101,7 +108,9 @@ fn who_plays(session: &Session, words: &Words, side: Side) -> String {
     let name = |seat: Seat| match session.player(seat) {
         Player::Computer(opponent) if session.position().seats() > 2 => words.say(&opponent.name()),
         Player::Computer(opponent) => t!(words, "computer-at", level = opponent.name()),
-        Player::Person if session.people().count() == 1 => t!(words, "you"),
+        Player::Person if session.people().count() == 1 => {
+            name_in(session).unwrap_or_else(|| t!(words, "you"))
+        }
         Player::Person => t!(words, "player-number", number = seat.index() + 1),
     };
     seats.map(name).collect::<Vec<_>>().join(" + ")

@@ -1,1 +1,5 @@
-//! Tests.
+//! The lessons: against the rules, and through the app.
+
+mod claims;
+mod data;
+mod taking;
