@@ -46,7 +46,7 @@ fn welcome(
     let first = &lessons()[0];
     let unlearnt = first.next_for(profiles.current()).is_some();
     let learn = Button::new(t!(words, "learn-to-play"))
-        .icon(icon::BOOK_OPEN)
+        .icon(icon::HAND)
         .detail(t!(words, &first.title));
     if unlearnt && learn.primary(true).show(ui) {
         classroom.open(first, profiles.current(), &mut orders);

@@ -6,6 +6,7 @@ use tabuleiro_rules::Setup;
 
 use super::Profiles;
 use crate::backgammon::DiceNote;
+use crate::library::Borrowed;
 use crate::schedule::Phase;
 use crate::session::{Happened, Note, Orders, Purpose, Session};
 
@@ -30,14 +31,6 @@ struct Entry {
 
 impl Note for Entry {
     const NAME: &'static str = "player";
-}
-
-/// Whether a game goes on from a position that was imported, set up or gone back to.
-#[derive(Default, Serialize, Deserialize)]
-pub struct Borrowed(pub bool);
-
-impl Note for Borrowed {
-    const NAME: &'static str = "borrowed";
 }
 
 /// The name of the player who faces the computer, unless that is a guest.

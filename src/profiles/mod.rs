@@ -20,7 +20,7 @@ pub use profile::Profile;
 pub use roster::Profiles;
 pub use transfer::{Import, is_profile};
 #[cfg(test)]
-pub use {entry::Borrowed, medals::MEDALS, roster::Roster, transfer::export};
+pub use {medals::MEDALS, roster::Roster, transfer::export};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

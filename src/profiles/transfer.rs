@@ -2,22 +2,23 @@
 
 use bevy::prelude::*;
 use bevy::tasks::futures::check_ready;
-use bevy::tasks::{IoTaskPool, Task};
+use bevy::tasks::{AsyncComputeTaskPool, Task};
 use serde::Deserialize;
 use serde_json::Value;
-use tabuleiro_platform::{FileError, files};
+use tabuleiro_platform::FileError;
 
 use super::Profiles;
 use super::profile::{LONGEST_NAME, Profile, tidy};
 use super::roster::Roster;
+use crate::files::Dialogs;
 use crate::schedule::Phase;
 use crate::storage::Stored;
 use crate::text::{Phrase, phrase};
 use crate::ui::Notice;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Import>().init_resource::<Dialog>();
-    app.add_systems(Update, (await_dialog, import).chain().in_set(Phase::Decide));
+    app.add_message::<Import>().init_resource::<Exporting>();
+    app.add_systems(Update, (report_export, import).in_set(Phase::Decide));
 }
 
 impl Stored for Profile {
@@ -32,69 +33,41 @@ pub struct Import {
     pub bytes: Vec<u8>,
 }
 
-/// The file dialog that is open.
+/// The export whose dialog is open.
 #[derive(Resource, Default)]
-pub struct Dialog(Option<Task<Result<Closed, FileError>>>);
+pub struct Exporting(Option<Task<Result<bool, FileError>>>);
 
-enum Closed {
-    Picked(Vec<(String, Vec<u8>)>),
-    Saved(bool),
-}
+impl Exporting {
+    pub fn begin(&mut self, dialogs: &Dialogs, profile: &Profile) {
+        let (name, text) = export(profile);
+        self.0 = Some(AsyncComputeTaskPool::get().spawn((dialogs.save)(&name, text)));
+    }
 
-impl Dialog {
-    pub fn is_open(&self) -> bool {
+    pub fn is_busy(&self) -> bool {
         self.0.is_some()
-    }
-
-    pub fn import(&mut self) {
-        let picking = files::pick();
-        self.0 = Some(IoTaskPool::get().spawn(async { picking.await.map(Closed::Picked) }));
-    }
-
-    pub fn export(&mut self, profile: &Profile) {
-        let (name, bytes) = export(profile);
-        let saving = files::save(&name, bytes);
-        self.0 = Some(IoTaskPool::get().spawn(async { saving.await.map(Closed::Saved) }));
     }
 }
 
 /// The name and the content of a profile's file.
-pub fn export(profile: &Profile) -> (String, Vec<u8>) {
+pub fn export(profile: &Profile) -> (String, String) {
     let words = profile.name.split(|c: char| !c.is_alphanumeric());
     let words = words.filter(|word| !word.is_empty());
     let words: Vec<_> = [Profile::FORMAT].into_iter().chain(words).collect();
-    (words.join("-") + ".json", profile.to_json().into_bytes())
+    (words.join("-") + ".json", profile.to_json())
 }
 
-fn await_dialog(
-    mut dialog: ResMut<Dialog>,
-    mut imports: MessageWriter<Import>,
-    mut notices: MessageWriter<Notice>,
-) {
-    let Some(closed) = dialog.0.as_mut().and_then(check_ready) else {
+fn report_export(mut exporting: ResMut<Exporting>, mut notices: MessageWriter<Notice>) {
+    let Some(saved) = exporting.0.as_mut().and_then(check_ready) else {
         return;
     };
-    dialog.0 = None;
-    let notice = match closed {
-        Ok(Closed::Picked(files)) => {
-            imports.write_batch(
-                files
-                    .into_iter()
-                    .map(|(name, bytes)| Import { name, bytes }),
-            );
-            None
-        }
-        Ok(Closed::Saved(saved)) => saved.then(|| Notice::info(phrase!("profile-exported"))),
-        Err(FileError::TooLarge { name }) => Some(Notice::warning(phrase!(
-            "profile-file-foreign",
-            file = name
-        ))),
+    exporting.0 = None;
+    notices.write_batch(match saved {
+        Ok(saved) => saved.then(|| Notice::info(phrase!("profile-exported"))),
         Err(error) => Some(Notice::warning(phrase!(
             "profile-file-failed",
             reason = error.to_string()
         ))),
-    };
-    notices.write_batch(notice);
+    });
 }
 
 /// The profile in a file, or why there is none.

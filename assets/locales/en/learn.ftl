@@ -1,4 +1,4 @@
-learn-lessons = Learn
+learn-lessons = Lessons
 learn-to-play = Learn to play
 learn-quick-game = Quick game
 learn-quick-game-about = Reversi against the Easy computer

@@ -27,7 +27,7 @@ profile-file-newer = { $file } comes from a newer version of Tabuleiro. Update t
 profile-file-damaged = { $file } is damaged, and was not imported: { $reason }
 profile-file-name = { $file } was not imported: its name is longer than { $most } characters.
 profile-file-id = { $file } was not imported: it has no valid id.
-profile-file-failed = The file could not be used: { $reason }
+profile-file-failed = The file could not be saved: { $reason }
 
 points-title = Points
 points-formula = A finished game against the computer earns reasoning points: level × result × what help leaves, rounded.

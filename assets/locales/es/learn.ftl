@@ -1,4 +1,4 @@
-learn-lessons = Aprender
+learn-lessons = Lecciones
 learn-to-play = Aprender a jugar
 learn-quick-game = Partida rápida
 learn-quick-game-about = Reversi contra el nivel Fácil

@@ -27,7 +27,7 @@ profile-file-newer = { $file } viene de una versión más reciente de Tabuleiro.
 profile-file-damaged = { $file } está dañado y no se ha importado: { $reason }
 profile-file-name = { $file } no se ha importado: el nombre tiene más de { $most } caracteres.
 profile-file-id = { $file } no se ha importado: no tiene un identificador válido.
-profile-file-failed = No se pudo usar el archivo: { $reason }
+profile-file-failed = No se pudo guardar el archivo: { $reason }
 
 points-title = Puntos
 points-formula = Una partida terminada contra el ordenador da puntos de razonamiento: nivel × resultado × lo que queda tras la ayuda, redondeado.

@@ -1,4 +1,4 @@
-learn-lessons = Aprender
+learn-lessons = Lições
 learn-to-play = Aprender a jogar
 learn-quick-game = Partida rápida
 learn-quick-game-about = Reversi contra o nível Fácil

@@ -27,7 +27,7 @@ profile-file-newer = { $file } vem de uma versão mais recente do Tabuleiro. Atu
 profile-file-damaged = { $file } está danificado e não foi importado: { $reason }
 profile-file-name = { $file } não foi importado: o nome tem mais de { $most } caracteres.
 profile-file-id = { $file } não foi importado: falta um identificador válido.
-profile-file-failed = Não foi possível usar o arquivo: { $reason }
+profile-file-failed = Não foi possível salvar o arquivo: { $reason }
 
 points-title = Pontos
 points-formula = Uma partida terminada contra o computador rende pontos de raciocínio: nível × resultado × o que sobra após a ajuda, arredondado.

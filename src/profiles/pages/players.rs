@@ -6,9 +6,10 @@ use super::formula::POINTS;
 use super::medals::MEDALS_PAGE;
 use super::naming::Naming;
 use super::ranking::RANKINGS;
+use crate::files::{Dialogs, Opening};
 use crate::menus::TITLE;
 use crate::profiles::Profiles;
-use crate::profiles::transfer::Dialog;
+use crate::profiles::transfer::Exporting;
 use crate::text::{Words, t};
 use crate::ui::widgets::{self, Button};
 use crate::ui::{AddSection, Focus, Page, Ui, icon};
@@ -64,7 +65,8 @@ fn list(InMut(ui): InMut<Ui>, words: Res<Words>, mut profiles: Profiles) {
 fn current(
     InMut(ui): InMut<Ui>,
     (words, profiles): (Res<Words>, Profiles),
-    (mut focus, mut naming, mut dialog): (ResMut<Focus>, ResMut<Naming>, ResMut<Dialog>),
+    (mut focus, mut naming): (ResMut<Focus>, ResMut<Naming>),
+    (dialogs, mut exporting): (Res<Dialogs>, ResMut<Exporting>),
 ) {
     let profile = profiles.current();
     let tool = |id: &str, icon| Button::new(t!(words, id)).tool(icon);
@@ -85,9 +87,9 @@ fn current(
         if tool("profile-rename", icon::PENCIL).show(left) {
             focus.open(naming.begin(Some(profile)));
         }
-        let export = tool("profile-export", icon::DOWNLOAD).enabled(!dialog.is_open());
+        let export = tool("profile-export", icon::DOWNLOAD).enabled(!exporting.is_busy());
         if export.show(middle) {
-            dialog.export(profile);
+            exporting.begin(&dialogs, profile);
         }
         if tool(DELETE.title, icon::TRASH_2).dangerous().show(right) {
             focus.open(DELETE);
@@ -98,15 +100,14 @@ fn current(
 fn add(
     InMut(ui): InMut<Ui>,
     words: Res<Words>,
-    (mut focus, mut naming, mut dialog): (ResMut<Focus>, ResMut<Naming>, ResMut<Dialog>),
+    (mut focus, mut naming, mut opening): (ResMut<Focus>, ResMut<Naming>, ResMut<Opening>),
 ) {
     ui.columns_const(|[left, right]| {
         if Button::new(t!(words, "profile-new")).show(left) {
             focus.open(naming.begin(None));
         }
-        let import = Button::new(t!(words, "profile-import")).enabled(!dialog.is_open());
-        if import.show(right) {
-            dialog.import();
+        if Button::new(t!(words, "profile-import")).show(right) {
+            opening.ask();
         }
     });
 }

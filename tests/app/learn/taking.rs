@@ -129,7 +129,7 @@ fn a_quick_game_is_one_click_away_and_waits_on_the_shelf_during_a_lesson() {
         (driver.session().purpose, driver.session().game().ply()),
         (Purpose::Play, 2)
     );
-    for label in ["Menu", "Main menu", "Learn", "Black Hole"] {
+    for label in ["Menu", "Main menu", "Lessons", "Black Hole"] {
         driver.choose(Hand::Touch, label);
     }
     driver.await_teacher();

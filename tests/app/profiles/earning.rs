@@ -9,7 +9,7 @@ use tabuleiro_rules::{Game, Rules, Setup};
 
 use super::WIN;
 use crate::input::Command;
-use crate::profiles::Borrowed;
+use crate::library::Borrowed;
 use crate::profiles::MEDALS;
 use crate::session::{Orders, Player, Purpose, Session};
 use crate::tests::driver::Driver;

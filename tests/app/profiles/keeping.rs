@@ -165,7 +165,7 @@ fn a_profile_moves_to_another_machine_and_replaces_nothing_there() {
 
     let mut away = Driver::new();
     away.add_player("Ana");
-    away.import_profile(["\u{feff}".as_bytes(), &early].concat());
+    away.import_profile(format!("\u{feff}{early}"));
     away.assert_told("so this one is now Ana (2)");
     away.challenge("reversi", Level::Medium, WIN);
     away.import_profile(late.clone());
