@@ -127,6 +127,7 @@ fn file_names(InMut(ui): InMut<Ui>, opened: Res<Opened>) {
 
 fn explain_fault(InMut(ui): InMut<Ui>, opened: Res<Opened>, words: Res<Words>) {
     if let Some((name, error)) = &opened.fault {
+        ui.add_space(-theme::GAP);
         widgets::heading(ui, &words.say(&whereabouts(error)));
         widgets::paragraph(ui, &words.say(&why_no_game(error)));
         widgets::caption(ui, name);

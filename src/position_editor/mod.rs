@@ -6,7 +6,7 @@ mod panel;
 mod stakes;
 
 use bevy::prelude::*;
-use tabuleiro_rules::backgammon::Board;
+use tabuleiro_rules::backgammon::{Board, OFF};
 use tabuleiro_rules::{Position, Setup, Side, backgammon};
 
 use crate::backgammon::Case;
@@ -95,10 +95,12 @@ struct Editor {
 
 impl Editor {
     fn new(draft: Draft, near: Side) -> Editor {
+        let is_full =
+            matches!(draft.pieces, Pieces::Checkers(board) if board.count(near, OFF) == 0);
         Editor {
             draft,
             earlier: Vec::new(),
-            brush: Some(near),
+            brush: (!is_full).then_some(near),
             near,
             session: None,
         }

@@ -14,7 +14,7 @@ use crate::schedule::Phase;
 use crate::session::Session;
 use crate::text::{Words, t};
 use crate::ui::widgets::{self, Button};
-use crate::ui::{AddSection, Focus, Notice, Ui, icon, theme};
+use crate::ui::{AddSection, Focus, Form, Layout, Notice, Ui, icon, theme};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, shortcuts.run_if(is_editing).in_set(Phase::Decide));
@@ -93,8 +93,7 @@ fn sides(
     InMut(ui): InMut<Ui>,
     mut editor: ResMut<Editor>,
     session: Res<Session>,
-    names: Res<SideNames>,
-    words: Res<Words>,
+    (names, layout, words): (Res<SideNames>, Res<Layout>, Res<Words>),
 ) {
     if !editor.is_on(&session) {
         return;
@@ -108,12 +107,14 @@ fn sides(
         &mut editor.brush,
         &brushes,
     );
-    widgets::choice(
-        ui,
-        &t!(words, "position-to-move"),
-        &mut editor.draft.to_move,
-        &sides,
-    );
+    if layout.form() == Form::Wide {
+        widgets::choice(
+            ui,
+            &t!(words, "position-to-move"),
+            &mut editor.draft.to_move,
+            &sides,
+        );
+    }
 }
 
 fn tools(
@@ -149,6 +150,7 @@ fn tools(
         }
         if tool(1, "position-clear", icon::ERASER, true) {
             editor.change(empty);
+            editor.brush = editor.brush.or(Some(editor.near));
         }
         if tool(2, "position-usual", icon::ROTATE_CCW, true) {
             editor.change(usual);
@@ -161,19 +163,30 @@ fn tools(
 
 fn play(
     InMut(ui): InMut<Ui>,
-    (editor, session, words): (Res<Editor>, Res<Session>, Res<Words>),
-    mut requests: MessageWriter<PlayOn>,
-    mut notices: MessageWriter<Notice>,
+    (mut editor, session, words): (ResMut<Editor>, Res<Session>, Res<Words>),
+    (names, layout): (Res<SideNames>, Res<Layout>),
+    (mut requests, mut notices): (MessageWriter<PlayOn>, MessageWriter<Notice>),
 ) {
-    if editor.is_on(&session)
-        && Button::new(t!(words, "library-play-on"))
-            .primary(true)
-            .show(ui)
-    {
-        match editor.draft.setup() {
-            Ok(setup) => _ = requests.write(PlayOn(Game::new(setup))),
-            Err(why) => _ = notices.write(Notice::warning(why)),
-        }
+    if !editor.is_on(&session) {
+        return;
+    }
+    let draft = &mut editor.draft;
+    let play = Button::new(t!(words, "library-play-on")).primary(true);
+    // On a phone the side to move shares this row, which leaves more room for the board.
+    let pressed = match layout.form() {
+        Form::Wide => play.show(ui),
+        Form::Short | Form::Upright => ui.columns_const(|[left, right]| {
+            let turn = t!(words, "position-turn", side = names.of(draft.to_move));
+            if Button::new(turn).icon(icon::ARROW_LEFT_RIGHT).show(left) {
+                draft.to_move = draft.to_move.other();
+            }
+            play.show(right)
+        }),
+    };
+    match pressed.then(|| draft.setup()) {
+        Some(Ok(setup)) => _ = requests.write(PlayOn(Game::new(setup))),
+        Some(Err(why)) => _ = notices.write(Notice::warning(why)),
+        None => {}
     }
 }
 

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Happened, Orders, Purpose, Session, fresh_id};
-use crate::library::Standing;
+use crate::library::{Borrowed, Standing};
 use crate::schedule::Phase;
 use crate::storage::{AddPreferences, Clashed, Reader, Stored, Vault};
 use crate::text::phrase;
@@ -96,8 +96,9 @@ fn save(
     let earlier = shelf.0.replace(saved);
 
     latest.game = Some(session.id);
-    if let Some(unplayed) =
-        earlier.filter(|earlier| earlier.id != session.id && earlier.game().line().is_empty())
+    // A position that was set up is worth keeping even without a move.
+    let is_blank = |game: &Session| game.game().line().is_empty() && !game.note::<Borrowed>().0;
+    if let Some(unplayed) = earlier.filter(|earlier| earlier.id != session.id && is_blank(earlier))
     {
         vault.remove(&Session::key(unplayed.id));
     }

@@ -7,6 +7,7 @@ position-place = Place
 position-remove = Remove
 position-other-piece = Other piece
 position-to-move = To move
+position-turn = { $side } to move
 position-clear = Clear
 position-usual = Reset
 position-discs-advice = Choose a square to put a disc on it, and again to take it off.

@@ -7,6 +7,7 @@ position-place = Colocar
 position-remove = Quitar
 position-other-piece = Otra ficha
 position-to-move = Quién juega
+position-turn = Turno: { $side }
 position-clear = Vaciar
 position-usual = Inicial
 position-discs-advice = Elige una casilla para poner una ficha, y otra vez para quitarla.

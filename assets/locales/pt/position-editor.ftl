@@ -7,6 +7,7 @@ position-place = Colocar
 position-remove = Retirar
 position-other-piece = Outra peça
 position-to-move = Quem joga
+position-turn = Vez: { $side }
 position-clear = Esvaziar
 position-usual = Inicial
 position-discs-advice = Escolha uma casa para pôr uma peça nela, e de novo para retirá-la.

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::summary::{Verdict, folded};
+use super::summary::{Rival, Verdict, folded};
 use super::{Key, Listing, Summary};
 use crate::text::{Phrase, Words, t};
 use crate::ui::widgets::{self, Button};
@@ -13,7 +13,7 @@ use crate::ui::{Focus, Ui};
 pub struct Filter {
     game: Option<Phrase>,
     verdict: Option<Verdict>,
-    opponent: Option<Phrase>,
+    opponent: Option<Rival>,
     names: String,
 }
 
@@ -39,7 +39,7 @@ impl Filter {
 pub struct Facets {
     games: Vec<Phrase>,
     verdicts: Vec<Verdict>,
-    opponents: Vec<Phrase>,
+    opponents: Vec<Rival>,
     has_names: bool,
 }
 
@@ -61,6 +61,7 @@ pub fn controls<K: Key>(InMut(ui): InMut<Ui>, listing: ResMut<Listing<K>>, words
     let (facets, filter) = (&mut listing.facets, &mut listing.filter);
     let before = filter.clone();
     facets.verdicts.sort();
+    facets.opponents.sort();
     facet(
         ui,
         &words,
@@ -83,7 +84,7 @@ pub fn controls<K: Key>(InMut(ui): InMut<Ui>, listing: ResMut<Listing<K>>, words
         "opponent",
         &mut filter.opponent,
         &facets.opponents,
-        Phrase::clone,
+        |rival| rival.name(),
     );
     if facets.has_names {
         widgets::text_field(ui, &t!(words, "library-names"), &mut filter.names, 60);

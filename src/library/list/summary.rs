@@ -1,10 +1,11 @@
 //! What a list knows of a game without holding it.
 
+use tabuleiro_engine::Level;
 use tabuleiro_rules::{Record, Side};
 
 use crate::library::{Standing, dates, names};
 use crate::new_game::game_name;
-use crate::session::{Player, Session};
+use crate::session::{Opponent, Player, Session};
 use crate::text::{Phrase, Words, phrase};
 use crate::ui::icon;
 
@@ -44,13 +45,31 @@ impl Verdict {
     }
 }
 
+/// Whom a stored game was played against, in the order of a menu.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rival {
+    Level(Level),
+    Strength,
+    Person,
+}
+
+impl Rival {
+    pub fn name(self) -> Phrase {
+        match self {
+            Rival::Level(level) => Opponent::from(level).name(),
+            Rival::Strength => phrase!("library-by-strength"),
+            Rival::Person => phrase!("two-people"),
+        }
+    }
+}
+
 pub struct Summary {
     /// Who played, or where the fault is.
     pub title: Phrase,
     /// The game's name, or what the fault is.
     subject: Phrase,
     pub verdict: Verdict,
-    pub opponent: Option<Phrase>,
+    pub opponent: Option<Rival>,
     /// The first side's first.
     score: Option<String>,
     started: Option<u64>,
@@ -110,10 +129,8 @@ impl Summary {
         let person = phrase!("you");
         let [first, second] = Side::BOTH.map(|side| names::side_player(session, side, &person));
         let opponent = session.players.iter().find_map(|player| match player {
-            Player::Computer(opponent) if opponent.strength.is_some() => {
-                Some(phrase!("library-by-strength"))
-            }
-            Player::Computer(opponent) => Some(opponent.name()),
+            Player::Computer(opponent) if opponent.strength.is_some() => Some(Rival::Strength),
+            Player::Computer(opponent) => Some(Rival::Level(opponent.level)),
             Player::Person => None,
         });
         Summary {
@@ -123,7 +140,7 @@ impl Summary {
                 (Verdict::WonBy(_), Some(_)) => Verdict::Lost,
                 (verdict, _) => verdict,
             },
-            opponent: opponent.or_else(|| Some(phrase!("two-people"))),
+            opponent: opponent.or(Some(Rival::Person)),
             started: Some(session.started),
             ..summary
         }

@@ -92,6 +92,7 @@ fn pick(driver: &mut Driver, hand: Hand, place: u8) {
 fn backgammon_is_set_up_with_its_dice_and_refused_while_impossible() {
     for hand in [Hand::Touch, Hand::Gamepad] {
         let mut driver = editing(hand, "Backgammon");
+        driver.give(Hand::Keyboard, Command::Alternate);
         pick(&mut driver, hand, 5);
         driver.assert_told("All fifteen checkers");
         driver.on_panel(hand, &["Clear"]);
@@ -160,5 +161,29 @@ fn a_position_that_is_taken_from_the_table_keeps_its_cube_and_score() {
     assert_eq!(
         (driver.session().game().setup(), driver.session().purpose),
         (&pasted, Purpose::Play)
+    );
+}
+
+#[test]
+fn a_position_from_a_phone_is_kept_even_before_its_first_move() {
+    let store = Store::in_memory();
+    let mut driver = Driver::with_store(store.clone());
+    driver.resize(390.0, 780.0);
+    let route = [
+        "Library",
+        "Set up a position",
+        "Reversi",
+        "Black to move",
+        "Play from here",
+        "Start",
+    ];
+    driver.choose_all(Hand::Touch, &route);
+    let id = driver.session().id;
+    driver.start("reversi", &[], "f5");
+    driver.await_saving();
+    let kept = Session::from_json(&store.read(&Session::key(id)).unwrap().unwrap()).unwrap();
+    assert_eq!(
+        kept.position().as_disc().unwrap().seat_to_move().side(),
+        Side::Second
     );
 }
