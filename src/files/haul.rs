@@ -6,6 +6,7 @@ use tabuleiro_rules::formats::{self, GameFile, Problem, ReadError};
 
 use super::reasons::{why_no_file, why_no_game};
 use crate::links;
+use crate::profiles::{Import, is_profile};
 use crate::session::Session;
 use crate::storage::Stored;
 use crate::text::{Phrase, phrase};
@@ -22,6 +23,7 @@ pub struct Haul {
     pub(super) only: Option<Record>,
     /// One of our own saves, if its game is unfinished.
     pub(super) save: Option<Session>,
+    pub(super) profiles: Vec<Import>,
     pub(super) names: [Vec<u8>; 2],
     pub(super) problems: Vec<Phrase>,
 }
@@ -63,6 +65,10 @@ impl Haul {
         {
             self.names[list] = bytes;
             return;
+        }
+        // The brace keeps a game's comment from passing for a profile's mark.
+        if bytes.iter().find(|byte| byte.is_ascii_graphic()) == Some(&b'{') && is_profile(&bytes) {
+            return self.profiles.push(Import { name, bytes });
         }
         match GameFile::open(&bytes) {
             Ok(file) => {

@@ -9,6 +9,7 @@ use super::dialogs::Dialogs;
 use super::file_list::FileList;
 use super::haul::Haul;
 use crate::library::{Borrowed, View};
+use crate::profiles::Import;
 use crate::schedule::{Phase, Screen};
 use crate::session::{Orders, Purpose, Session};
 use crate::text::phrase;
@@ -138,10 +139,11 @@ fn deliver(
     mut opening: ResMut<Opening>,
     (mut orders, mut views): (ResMut<Orders>, MessageWriter<View>),
     (mut list, mut focus): (FileList, ResMut<Focus>),
-    mut notices: MessageWriter<Notice>,
+    (mut notices, mut imports): (MessageWriter<Notice>, MessageWriter<Import>),
 ) {
     let Some(haul) = opening.poll() else { return };
     notices.write_batch(haul.problems.into_iter().map(Notice::warning));
+    imports.write_batch(haul.profiles);
     if let Some(mut save) = haul.save {
         save.set_note(&Borrowed(true));
         orders.start(save.copy());

@@ -4,11 +4,12 @@ use tabuleiro_rules::{Record, Rules, Seat, Side};
 
 use super::dates;
 use crate::launch::NAME;
+use crate::profiles::name_in;
 use crate::session::{Player, Purpose, Session};
 use crate::text::{Phrase, Words, phrase};
 
-/// Who played a side. `person` is the name of the one who faced the computer.
-pub fn side_player(session: &Session, side: Side, person: &Phrase) -> Phrase {
+/// Who played a side. `guest` stands for one who faced the computer without a profile.
+pub fn side_player(session: &Session, side: Side, guest: &Phrase) -> Phrase {
     let seats = Seat::ALL.into_iter().take(session.position().seats());
     let mut players = seats
         .filter(|seat| seat.side() == side)
@@ -17,7 +18,9 @@ pub fn side_player(session: &Session, side: Side, person: &Phrase) -> Phrase {
         Player::Computer(opponent) if players.all(|player| player != Player::Person) => {
             phrase!("library-computer", level = opponent.name())
         }
-        _ if session.own_side().is_some() => person.clone(),
+        _ if session.own_side().is_some() => {
+            name_in(session).map_or_else(|| guest.clone(), |name| phrase!("verbatim", text = name))
+        }
         _ => phrase!("player-number", number = side.index() + 1),
     }
 }
@@ -32,10 +35,10 @@ pub fn named_record(session: &Session, words: &Words) -> Record {
     if session.position().outcome().is_none() {
         record.dice = record.dice.map(|dice| dice.public());
     }
-    let person = phrase!("library-player");
+    let guest = phrase!("library-player");
     let details = &mut record.details;
     for (name, side) in details.players.iter_mut().zip(Side::BOTH) {
-        name.get_or_insert_with(|| words.say(&side_player(session, side, &person)));
+        name.get_or_insert_with(|| words.say(&side_player(session, side, &guest)));
     }
     details.site.get_or_insert_with(|| NAME.to_owned());
     details

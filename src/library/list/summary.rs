@@ -5,6 +5,7 @@ use tabuleiro_rules::{Record, Side};
 
 use crate::library::{Standing, dates, names};
 use crate::new_game::game_name;
+use crate::profiles::name_in;
 use crate::session::{Opponent, Player, Session};
 use crate::text::{Phrase, Words, phrase};
 use crate::ui::icon;
@@ -126,8 +127,8 @@ impl Summary {
     /// A game that was played here.
     pub fn of_session(session: &Session, standing: Standing) -> Summary {
         let summary = Summary::new(&session.record, standing, 0);
-        let person = phrase!("you");
-        let [first, second] = Side::BOTH.map(|side| names::side_player(session, side, &person));
+        let guest = phrase!("you");
+        let [first, second] = Side::BOTH.map(|side| names::side_player(session, side, &guest));
         let opponent = session.players.iter().find_map(|player| match player {
             Player::Computer(opponent) if opponent.strength.is_some() => Some(Rival::Strength),
             Player::Computer(opponent) => Some(Rival::Level(opponent.level)),
@@ -142,6 +143,7 @@ impl Summary {
             },
             opponent: opponent.or(Some(Rival::Person)),
             started: Some(session.started),
+            keywords: folded(&name_in(session).unwrap_or_default()) + &summary.keywords,
             ..summary
         }
     }

@@ -3,9 +3,12 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use tabuleiro_engine::Level;
+
 use super::*;
 use crate::files::{Dialogs, Haul, Place};
 use crate::session::Purpose;
+use crate::tests::reversi::computer;
 use crate::text::{Language, Words};
 
 fn drop_file(driver: &mut Driver, path_buf: PathBuf) {
@@ -222,4 +225,17 @@ fn shared_data_samples_all_open_on_screen() {
         }
         assert_eq!(driver.session().purpose, Purpose::Analysis, "{path:?}");
     }
+}
+
+#[test]
+fn a_dropped_profile_is_imported_and_its_name_goes_with_its_games() {
+    let (mut driver, folder) = (Driver::new(), tempfile::tempdir().unwrap());
+    let profile = r#"{"format":"tabuleiro-profile","version":1,"id":"1","name":"Inês","edited":1}"#;
+    drop_file(&mut driver, write(folder.path(), "player.json", profile));
+    driver.assert_told("Inês");
+    driver.choose_all(Hand::Mouse, &["Players", "Inês"]);
+    driver.start("reversi", &[Player::Person, computer(Level::Easy)], "");
+    driver.choose_all(Hand::Mouse, &["Menu", "Main menu"]);
+    driver.open_library(Hand::Mouse);
+    assert_eq!(driver.listed(), ["Inês – Computer (Easy)"]);
 }
