@@ -24,6 +24,12 @@ pub fn engine(engine: &mut Engine, job: &str, stop: &Stop) -> Result<String, Job
             let setup = setup.as_disc().ok_or(EngineError::NobodyToMove)?;
             encode(&engine.pick_side(setup, &search, stop)?)
         }
+        EngineJob::Review(line, ply, search) => {
+            encode(&engine.review_decision(&line.replay()?, ply, &search, stop)?)
+        }
+        EngineJob::EndgamePuzzle(seed, empties) => {
+            encode(&engine.endgame_puzzle(seed, empties, stop)?)
+        }
         EngineJob::Prepare(setup, search) => match engine.wants(&setup.start(), &search) {
             Some(weights) => Err(EngineError::MissingWeights(weights).into()),
             None => encode(&()),

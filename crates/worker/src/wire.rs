@@ -23,9 +23,12 @@ pub(crate) enum EngineJob {
     SetUpMap(u64),
     PickSide(Setup, Search),
     Prepare(Setup, Search),
+    /// The line ends with the action that is judged.
+    Review(Line, usize, Search),
+    EndgamePuzzle(u64, u8),
 }
 
-/// A game up to its cursor. It holds nothing of the dice to come.
+/// A game up to some ply. It holds nothing of the dice to come.
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Line {
     setup: Setup,
@@ -34,9 +37,14 @@ pub(crate) struct Line {
 
 impl Line {
     pub fn of(game: &Game) -> Line {
+        Line::up_to(game, game.ply())
+    }
+
+    pub fn up_to(game: &Game, plies: usize) -> Line {
+        let steps = game.line().iter().take(plies);
         Line {
             setup: game.setup().clone(),
-            tokens: game.tokens(),
+            tokens: steps.map(|step| step.action().to_string()).collect(),
         }
     }
 

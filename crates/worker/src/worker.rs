@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 use tabuleiro_dice::{Flight, Throw};
+use tabuleiro_engine::review::{Decision, Puzzle};
 use tabuleiro_engine::{Level, Ranked, Search};
 use tabuleiro_rules::{Action, Game, Setup, Side, disc};
 
@@ -39,6 +40,28 @@ impl Worker {
             let ranking: Vec<RankedText> = decode(answer)?;
             ranking.iter().map(|it| it.read(&position)).collect()
         })
+    }
+
+    /// The coach's verdict on the action at `ply` of the game's current line, wherever its cursor
+    /// is, or `None` if there is nothing to judge there.
+    pub fn review_decision(
+        &self,
+        game: &Game,
+        ply: usize,
+        search: Search,
+    ) -> Pending<Option<Decision>> {
+        let line = Line::up_to(game, ply.saturating_add(1));
+        let job = EngineJob::Review(line, ply, on_all_cores(search));
+        self.ask(Program::Engine, &job, decode)
+    }
+
+    /// A Reversi ending with so many empty squares and one winning move.
+    pub fn endgame_puzzle(&self, seed: u64, empties: u8) -> Pending<Puzzle> {
+        self.ask(
+            Program::Engine,
+            &EngineJob::EndgamePuzzle(seed, empties),
+            decode,
+        )
     }
 
     /// The flight of a throw.

@@ -88,3 +88,19 @@ fn dice_are_thrown() {
     let refusal = Err(JobError::Throw(ThrowError::Face(7)));
     assert_eq!(block_on(worker.throw(throw)), refusal);
 }
+
+#[test]
+fn the_coach_judges_any_ply_and_sets_puzzles() {
+    let (worker, search) = (Worker::new(), Search::new(Level::Easy, 1));
+    let mut game = Game::new(Setup::default());
+    game.play_text("f5 d6 c3 d3 c4").unwrap();
+    game.go_to(0);
+    for ply in [0, 4, 5] {
+        let direct = engine().review_decision(&game, ply, &search, &Stop::default());
+        let verdict = block_on(worker.review_decision(&game, ply, search.clone())).unwrap();
+        assert_eq!(verdict.is_some(), ply < 5);
+        assert_eq!(Ok(verdict), direct);
+    }
+    let puzzle = block_on(worker.endgame_puzzle(1, 4)).unwrap();
+    assert_eq!(Ok(puzzle), engine().endgame_puzzle(1, 4, &Stop::default()));
+}
