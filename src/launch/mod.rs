@@ -1,5 +1,9 @@
 //! Starting the game in a window or on a page.
 
+#[cfg(target_arch = "wasm32")]
+mod browser;
+#[cfg(target_arch = "wasm32")]
+mod console;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 #[cfg(not(target_arch = "wasm32"))]
@@ -14,13 +18,10 @@ use crate::storage::Vault;
 /// The product's name, the same in every language.
 pub const NAME: &str = "Tabuleiro";
 
+#[cfg(target_arch = "wasm32")]
+pub use browser::run;
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::run;
-
-#[cfg(target_arch = "wasm32")]
-pub fn run() -> AppExit {
-    app(Store::open(None), window()).run()
-}
 
 fn window() -> Window {
     Window {
@@ -32,10 +33,6 @@ fn window() -> Window {
             min_height: 320.0,
             ..default()
         },
-        canvas: Some("#table".into()),
-        fit_canvas_to_parent: true,
-        // Pasting needs the browser's own handling of keys.
-        prevent_default_event_handling: false,
         ..default()
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Id};
-use bevy_egui::{EguiClipboard, EguiContext, EguiInput, EguiPreUpdateSet};
+use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet};
 
 use super::Focus;
 
@@ -24,6 +24,9 @@ pub struct Pasted(pub String);
 #[derive(Clone)]
 enum Paste {
     Asked(Id),
+    /// The browser has been asked, and may be asking the player.
+    #[cfg(target_arch = "wasm32")]
+    Awaited(Id),
     Ready(Id, String),
 }
 
@@ -39,15 +42,36 @@ pub fn take_paste(context: &egui::Context, asker: Id) -> Option<String> {
             .take_if(is_mine)
     })? {
         Paste::Ready(_, text) => Some(text),
-        Paste::Asked(_) => None,
+        _ => None,
     }
 }
 
-fn paste_by_button(mut context: Single<&mut EguiContext>, mut clipboard: ResMut<EguiClipboard>) {
+#[cfg(not(target_arch = "wasm32"))]
+fn paste_by_button(
+    mut context: Single<&mut EguiContext>,
+    mut clipboard: ResMut<bevy_egui::EguiClipboard>,
+) {
     context.get_mut().data_mut(|data| {
         let paste = data.get_temp_mut_or_default::<Option<Paste>>(Id::NULL);
         if let Some(Paste::Asked(asker)) = *paste {
             *paste = clipboard.get_text().map(|text| Paste::Ready(asker, text));
+        }
+    });
+}
+
+#[cfg(target_arch = "wasm32")]
+fn paste_by_button(mut context: Single<&mut EguiContext>) {
+    use tabuleiro_platform::page;
+
+    context.get_mut().data_mut(|data| {
+        let paste = data.get_temp_mut_or_default::<Option<Paste>>(Id::NULL);
+        match (&*paste, page::take_pasted()) {
+            (&Some(Paste::Asked(asker)), _) => {
+                page::request_paste();
+                *paste = Some(Paste::Awaited(asker));
+            }
+            (&Some(Paste::Awaited(asker)), Some(text)) => *paste = Some(Paste::Ready(asker, text)),
+            _ => {}
         }
     });
 }

@@ -1,7 +1,7 @@
 // The game leaves the browser's default actions on, since pasting needs them. This switches off
 // those that would fight its controls.
 
-const KEYS = ["Tab", "F1", "Backspace", "/", "'"];
+const KEYS = ["Tab", "Backspace", "/", "'"];
 const SHORTCUTS = ["o", "s", "y", "z"];
 
 export function claimInput() {
@@ -9,6 +9,8 @@ export function claimInput() {
   const claim = (/** @type {Event} */ event) => event.preventDefault();
   canvas.addEventListener("contextmenu", claim);
   canvas.addEventListener("wheel", claim, { passive: false });
+  // Otherwise a tap is followed by a mouse click, which closes the keyboard that it has opened.
+  canvas.addEventListener("touchend", (event) => event.cancelable && claim(event));
   // Safari's pinch.
   canvas.addEventListener("gesturestart", claim);
   canvas.addEventListener("mousedown", (event) => {

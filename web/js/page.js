@@ -26,3 +26,25 @@ export function setStatus(text) {
   const line = document.getElementById("status");
   if (line && line.textContent !== text) line.textContent = text;
 }
+
+/** @type {string[]} */
+const pasted = [];
+
+/** @type {Record<string, string>} */
+const PASTE_HERE = { en: "Paste here:", pt: "Cole aqui:", es: "Pega aquí:" };
+
+export async function requestPaste() {
+  // A prompt blocks, so it must not open inside the game's frame.
+  await Promise.resolve();
+  let text;
+  try {
+    text = await navigator.clipboard.readText();
+  } catch {
+    text = prompt(PASTE_HERE[document.documentElement.lang]);
+  }
+  if (text) pasted.push(text);
+}
+
+export function takePasted() {
+  return pasted.shift();
+}

@@ -12,6 +12,10 @@ mod host {
         pub fn ready();
         #[wasm_bindgen(js_name = setStatus)]
         pub fn set_status(text: &str);
+        #[wasm_bindgen(js_name = requestPaste)]
+        pub fn request_paste();
+        #[wasm_bindgen(js_name = takePasted)]
+        pub fn take_pasted() -> Option<String>;
     }
 }
 
@@ -28,6 +32,12 @@ mod host {
     pub fn ready() {}
 
     pub fn set_status(_: &str) {}
+
+    pub fn request_paste() {}
+
+    pub fn take_pasted() -> Option<String> {
+        None
+    }
 }
 
 /// The URL's fragment without its `#`, once: it is cleared, so that a reload does not open it again.
@@ -50,4 +60,15 @@ pub fn ready() {
 /// Sets the line that screen readers announce.
 pub fn set_status(text: &str) {
     host::set_status(text);
+}
+
+/// Asks for the clipboard's text, which [`take_pasted`] then gives. Where the browser refuses, the
+/// player gets a box to paste into.
+pub fn request_paste() {
+    host::request_paste();
+}
+
+/// The text that [`request_paste`] asked for, once, when it has come.
+pub fn take_pasted() -> Option<String> {
+    host::take_pasted()
 }
