@@ -11,7 +11,7 @@ import { BUILD } from "./host.js";
  * @param {number} [effort]
  */
 function choose(level, effort = 1) {
-  const line = { setup: { game: "reversi" }, tokens: "f5 f4 e3 f6 g4 d6 g6 g5 h5 h6".split(" ") };
+  const line = { setup: { game: "reversi" }, tokens: "f5 d6 c3 d3 c4 f4 f6 f3 e6 e7".split(" ") };
   return JSON.stringify({ Choose: [line, { level, effort }] });
 }
 

@@ -1,0 +1,158 @@
+// Someone at the game in one tab.
+
+import { until } from "./browser.js";
+
+/** Indices in the standard layout of a gamepad. */
+const BUTTONS = { A: 0, B: 1, RB: 5, LT: 6 };
+
+/** Runs in the page before the game: a gamepad, and a note of all that is announced or played. */
+function instrument() {
+  const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
+  const pad = {
+    index: 0,
+    id: "Test pad",
+    connected: true,
+    mapping: "standard",
+    axes: [0, 0, 0, 0],
+    buttons,
+  };
+  const spy = {
+    pad,
+    plugged: false,
+    polls: 0,
+    said: /** @type {string[]} */ ([]),
+    audio: /** @type {BaseAudioContext | undefined} */ (undefined),
+  };
+  Object.assign(navigator, { getGamepads: () => (spy.polls++, spy.plugged ? [pad] : []) });
+  const { resume } = AudioContext.prototype;
+  AudioContext.prototype.resume = function () {
+    spy.audio = this;
+    return resume.call(this);
+  };
+  new MutationObserver((changes) => {
+    for (const { target, addedNodes } of changes) {
+      if (target === document.getElementById("status"))
+        spy.said.push(addedNodes[0]?.textContent ?? "");
+    }
+  }).observe(document, { childList: true, subtree: true });
+  Object.assign(window, { spy });
+  return spy;
+}
+
+export class Player {
+  /**
+   * @param {import("playwright-core").Page} page
+   * @param {import("playwright-core").JSHandle<ReturnType<typeof instrument>>} spy
+   */
+  constructor(page, spy) {
+    this.page = page;
+    this.spy = spy;
+  }
+
+  /**
+   * Opens the game in a new tab, and waits for its first screen.
+   * @param {import("playwright-core").Page} page
+   * @param {string} url
+   */
+  static async arrive(page, url) {
+    await page.addInitScript(instrument);
+    await page.goto(url);
+    return new Player(page, await firstScreen(page));
+  }
+
+  async reload() {
+    await this.page.reload();
+    this.spy = await firstScreen(this.page);
+  }
+
+  /** Waits for some of the game's updates, in each of which it looks for gamepads. */
+  async updates(count = 6) {
+    await this.spy.evaluate(async (spy, count) => {
+      for (let seen = 0, polls = spy.polls; seen < count; polls = spy.polls) {
+        await new Promise((resolve) => setTimeout(resolve, 10));
+        if (spy.polls > polls) seen++;
+      }
+    }, count);
+  }
+
+  /** Waits until nothing on the screen moves. */
+  async settle() {
+    /** @type {Buffer} */
+    let before = Buffer.of();
+    await until("the picture is still", async () => {
+      await this.updates(3);
+      const [old, now] = [before, (before = await this.page.screenshot({ scale: "css" }))];
+      return old.equals(now);
+    });
+  }
+
+  /** @param {string} key */
+  async type(key) {
+    await this.page.keyboard.press(key);
+    await this.updates();
+  }
+
+  async plugInGamepad() {
+    await this.spy.evaluate((spy) => (spy.plugged = true));
+    await this.hears(/Gamepad connected/);
+  }
+
+  /** @param {keyof typeof BUTTONS} button */
+  async press(button) {
+    for (const pressed of [true, false]) {
+      await this.spy.evaluate(
+        (spy, { index, pressed }) => (spy.pad.buttons[index] = { pressed, value: Number(pressed) }),
+        { index: BUTTONS[button], pressed },
+      );
+      await this.updates(pressed ? 1 : 6);
+    }
+  }
+
+  /**
+   * Waits for the game to announce something, and forgets what it has said up to then.
+   * @param {RegExp} sentence
+   */
+  async hears(sentence) {
+    await until(`the game says ${sentence}`, () =>
+      this.spy.evaluate(
+        ({ said }, sentence) =>
+          said.splice(0, said.findIndex((it) => sentence.test(it)) + 1).length,
+        sentence,
+      ),
+    );
+  }
+
+  /** @returns {Promise<string[][]>} each stored game's actions, up to its cursor */
+  savedGames() {
+    return this.page.evaluate(() =>
+      Object.entries(localStorage)
+        .filter(([key]) => key.startsWith("tabuleiro/games/"))
+        .map(([, text]) => JSON.parse(text).record)
+        .map(({ moves, ply }) => moves.slice(0, ply)),
+    );
+  }
+
+  /**
+   * Waits until the only stored game has so many actions, and gives them.
+   * @param {number} count
+   */
+  async played(count) {
+    await until(
+      `${count} actions are saved`,
+      async () => (await this.savedGames())[0]?.length === count,
+    );
+    return (await this.savedGames())[0];
+  }
+}
+
+/** @param {import("playwright-core").Page} page */
+async function firstScreen(page) {
+  await page.waitForSelector("#cover:not([data-state=loading])", { state: "attached" });
+  if ((await page.getAttribute("#cover", "data-state")) !== "ready") {
+    throw new Error(await page.innerText("#cover"));
+  }
+  await page.waitForSelector("#cover", { state: "hidden" });
+  return page.evaluateHandle(
+    () => /** @type {ReturnType<typeof instrument>} */ (Reflect.get(window, "spy")),
+  );
+}
