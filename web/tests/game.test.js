@@ -1,6 +1,7 @@
 // The built game, played.
 
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { test } from "node:test";
 
 import { screenshot, setUp, until } from "./browser.js";
@@ -19,35 +20,45 @@ const PHONE = {
 };
 
 /**
- * Makes the choices on the page of a new game, as if they were left from an earlier visit.
+ * Stores a game against the computer with no move made, as if it were left from an earlier visit.
+ * The main button then continues it, whatever else the menus come to hold.
  * @param {import("playwright-core").BrowserContext} context
  * @param {string} game
  * @param {string} level
+ * @param {object} [dice]
  */
-function choose(context, game, level) {
-  const choices = {
-    format: "tabuleiro-new-game",
-    version: 1,
-    setup: { game },
-    opponent: { level },
+function leaveGame(context, game, level, dice) {
+  const record = { format: "tabuleiro-game", version: 1, game, moves: [], dice };
+  const players = ["person", { computer: { level } }];
+  const save = { id: 1, started: 0, players, seed: 1, undos: 0, hints: 0, record };
+  const files = {
+    "latest.json": { format: "tabuleiro-latest", version: 1, game: 1 },
+    "games/1.json": { format: "tabuleiro-save", version: 1, ...save },
   };
-  return context.addInitScript((text) => {
-    if (location.protocol === "http:") localStorage["tabuleiro/new-game.json"] ??= text;
-  }, JSON.stringify(choices));
+  return context.addInitScript((files) => {
+    if (location.protocol !== "http:") return;
+    for (const [key, file] of Object.entries(files)) {
+      if (!localStorage[`tabuleiro/${key}`])
+        localStorage[`tabuleiro/${key}`] = JSON.stringify(file);
+    }
+  }, files);
 }
 
 /**
- * Presses the main button: once to continue a game, and twice to start one.
+ * Continues the stored game.
  * @param {Player} player
- * @param {number} times
  * @param {(x: number, y: number) => Promise<void>} [point]
  */
-async function goOn(player, times, point = (x, y) => player.page.mouse.click(x, y)) {
-  for (let time = 0; time < times; time++) {
-    await player.settle();
-    await point(...(await mainButton(player.page)));
-  }
+async function goOn(player, point = (x, y) => player.page.mouse.click(x, y)) {
   await player.settle();
+  await point(...(await mainButton(player.page)));
+  await player.hears(/Your (move|turn)/);
+  await player.settle();
+}
+
+/** @param {string} text */
+function sha256(text) {
+  return createHash("sha256").update(text).digest();
 }
 
 /** @param {import("playwright-core").Page} page */
@@ -57,11 +68,11 @@ function cachedBuilds(page) {
 
 test("a game by mouse and gamepad goes on after a reload, and offline", async (t) => {
   const { host, context, page, errors } = await setUp(t, DESKTOP);
-  await choose(context, "reversi", "master");
+  await leaveGame(context, "reversi", "master");
   const player = await Player.arrive(page, host.url);
   await player.settle();
   await screenshot(page, "desktop-title");
-  await goOn(player, 2);
+  await goOn(player);
 
   await page.mouse.click(...(await square(page, "f5")));
   assert.equal((await player.played(2))[0], "f5");
@@ -82,7 +93,7 @@ test("a game by mouse and gamepad goes on after a reload, and offline", async (t
 
   host.down = true;
   await player.reload();
-  await goOn(player, 1);
+  await goOn(player);
   await player.type("e");
   await player.type("Enter");
   assert.deepEqual((await player.played(6)).slice(0, 4), moves);
@@ -90,11 +101,12 @@ test("a game by mouse and gamepad goes on after a reload, and offline", async (t
 });
 
 test("a phone plays by touch, at its own pixel ratio", async (t) => {
-  const { host, page, errors } = await setUp(t, PHONE);
+  const { host, context, page, errors } = await setUp(t, PHONE);
+  await leaveGame(context, "reversi", "easy");
   const player = await Player.arrive(page, host.url);
   await player.settle();
   await screenshot(page, "phone-title");
-  await goOn(player, 2, (x, y) => page.touchscreen.tap(x, y));
+  await goOn(player, (x, y) => page.touchscreen.tap(x, y));
   await page.touchscreen.tap(...(await square(page, "c4")));
   assert.equal((await player.played(2))[0], "c4");
   await player.settle();
@@ -112,9 +124,10 @@ test("a phone plays by touch, at its own pixel ratio", async (t) => {
 });
 
 test("links open, and leave the saved game alone", async (t) => {
-  const { host, page, errors } = await setUp(t, SMALL);
+  const { host, context, page, errors } = await setUp(t, SMALL);
+  await leaveGame(context, "reversi", "easy");
   const player = await Player.arrive(page, host.url);
-  await goOn(player, 2);
+  await goOn(player);
   await player.type("Enter");
   const moves = await player.played(2);
 
@@ -129,11 +142,11 @@ test("links open, and leave the saved game alone", async (t) => {
 
 test("two tabs that go on with one game keep both", async (t) => {
   const { host, context, page } = await setUp(t, SMALL);
+  await leaveGame(context, "reversi", "easy");
   const first = await Player.arrive(page, host.url);
-  await goOn(first, 2);
-  await first.played(0);
+  await goOn(first);
   const second = await Player.arrive(await context.newPage(), host.url);
-  await goOn(second, 1);
+  await goOn(second);
   await first.type("Enter");
   await first.played(2);
   await second.type("e");
@@ -147,8 +160,31 @@ test("two tabs that go on with one game keep both", async (t) => {
   await until("both are saved", async () => (await openings()) === "c4,d3");
 });
 
-test("blocked storage and a failed worker are explained, and play goes on", async (t) => {
-  const { host, page } = await setUp(t, { ...SMALL, serviceWorkers: "block" });
+test("full storage and a failed worker are explained, and play goes on", async (t) => {
+  const { host, context, page } = await setUp(t, { ...SMALL, serviceWorkers: "block" });
+  await leaveGame(context, "reversi", "easy");
+  host.missing = /engine-worker/;
+  const player = await Player.arrive(page, host.url);
+  await goOn(player);
+  await page.evaluate(() => {
+    let filler = "";
+    for (let size = 1 << 23; size > 0; size >>= 1) {
+      try {
+        localStorage.filler = filler + "x".repeat(size);
+        filler = localStorage.filler;
+      } catch {
+        // A smaller piece may still fit.
+      }
+    }
+  });
+  await player.type("Enter");
+  await player.hears(/storage is full/, /computer player could not be started/);
+  host.missing = undefined;
+  await player.hears(/Your move/);
+});
+
+test("blocked storage is explained", async (t) => {
+  const { host, page, errors } = await setUp(t, SMALL);
   await page.addInitScript(() => {
     const get = () => {
       throw new DOMException("denied", "SecurityError");
@@ -157,14 +193,49 @@ test("blocked storage and a failed worker are explained, and play goes on", asyn
       Object.defineProperty(window, name, { get });
     }
   });
-  host.missing = /engine-worker/;
-  const player = await Player.arrive(page, host.url);
-  await player.hears(/storage is blocked/);
-  await goOn(player, 2);
+  const player = await Player.arrive(page, `${host.url}#v=1&game=reversi&moves=f5`);
+  await player.hears(/storage is blocked/, /White to move/);
   await player.type("Enter");
-  await player.hears(/computer player could not be started/);
-  host.missing = undefined;
-  await player.hears(/Your move/);
+  await player.hears(/Black to move/);
+  assert.deepEqual(errors, []);
+});
+
+test("backgammon: the committed roll, a play, and the computer's answer", async (t) => {
+  const { host, context, page, errors } = await setUp(t, DESKTOP);
+  const seed = "33".repeat(32);
+  await leaveGame(context, "backgammon", "easy", {
+    seed,
+    commitment: sha256(seed).toString("hex"),
+  });
+  const player = await Player.arrive(page, host.url);
+  await goOn(player);
+  const [roll] = await player.played(1);
+  const faces = [...sha256(`${seed}:0:`)]
+    .filter((byte) => byte < 252)
+    .map((byte) => (byte % 6) + 1);
+  assert.deepEqual(roll.match(/\d/g)?.map(Number), faces.slice(0, 2));
+  await screenshot(page, "backgammon");
+
+  await until("the play is confirmed", async () => {
+    await player.type("Enter");
+    return (await player.savedGames())[0].length > 1;
+  });
+  await until("the computer has rolled and played", async () => {
+    return (await player.savedGames())[0].filter((action) => action.includes("/")).length > 1;
+  });
+  assert.deepEqual(errors, []);
+});
+
+test("a variant is played on its own board", async (t) => {
+  const { host, context, page, errors } = await setUp(t, SMALL);
+  await leaveGame(context, "black-hole", "medium");
+  const player = await Player.arrive(page, host.url);
+  await goOn(player);
+  await player.type("Enter");
+  await player.played(2);
+  await player.settle();
+  await screenshot(page, "variant");
+  assert.deepEqual(errors, []);
 });
 
 test("the site can be installed, and a new deployment replaces the cached one", async (t) => {

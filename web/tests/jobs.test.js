@@ -65,3 +65,24 @@ for (const missing of [/engine-worker\.wasm/, /engine-worker\.js/, /js\/worker\.
     assert.match((await ask(choose("easy"))).text, A_SQUARE);
   });
 }
+
+test("the dice have a worker of their own", async (t) => {
+  const { handle, host } = await openQueue(t);
+  const arena = { min: [0, -5], max: [6, 5], wall_height: 0.5 };
+  const job = {
+    arena,
+    obstacles: [],
+    die_size: 0.5,
+    faces: [6, 1],
+    from: [5, 1, 2],
+    toward: [0, 0],
+    seed: 1,
+  };
+  const { text } = await handle.evaluate(
+    ({ jobs, queue }, job) => jobs.outcome(jobs.push(queue, "dice-worker", job)),
+    JSON.stringify(job),
+  );
+  const flight = JSON.parse(JSON.parse(text).Ok);
+  assert.deepEqual([flight.simulated, flight.poses.length], [true, 2]);
+  assert.ok(!host.requests.some((path) => path.includes("engine")));
+});

@@ -109,16 +109,15 @@ export class Player {
   }
 
   /**
-   * Waits for the game to announce something, and forgets what it has said up to then.
-   * @param {RegExp} sentence
+   * Waits for the game to announce these things in any order, and forgets all up to the last.
+   * @param {RegExp[]} sentences
    */
-  async hears(sentence) {
-    await until(`the game says ${sentence}`, () =>
-      this.spy.evaluate(
-        ({ said }, sentence) =>
-          said.splice(0, said.findIndex((it) => sentence.test(it)) + 1).length,
-        sentence,
-      ),
+  async hears(...sentences) {
+    await until(`the game says ${sentences}`, () =>
+      this.spy.evaluate(({ said }, sentences) => {
+        const places = sentences.map((sentence) => said.findIndex((it) => sentence.test(it)));
+        return !places.includes(-1) && said.splice(0, Math.max(...places) + 1);
+      }, sentences),
     );
   }
 
