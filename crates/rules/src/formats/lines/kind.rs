@@ -52,6 +52,10 @@ impl<'a> Kind<'a> {
     }
 
     fn id(line: &'a str) -> Option<Kind<'a>> {
+        if line.contains("+from-") {
+            // The ID is a part of a game's name, and moves may follow.
+            return None;
+        }
         if let Some(at) = line.find("XGID=") {
             return line[at..].split_whitespace().next().map(Kind::Id);
         }
@@ -73,7 +77,7 @@ impl<'a> Kind<'a> {
                     && backgammon::Setup::from_id(word).is_ok()
             }
         };
-        (is_shaped && !word.contains("+from-")).then_some(Kind::Id(word))
+        is_shaped.then_some(Kind::Id(word))
     }
 
     fn bare(line: &'a str) -> Option<Kind<'a>> {

@@ -111,6 +111,13 @@ fn an_id_is_found_in_what_backgammon_programs_copy() {
 }
 
 #[test]
+fn moves_may_follow_a_game_that_starts_from_an_id() {
+    let id = "XGID=------A-----------------a-:0:0:1:00:0:0:0:0:10";
+    let record = only(format!("backgammon+from-{id} roll dice:21 6/4,4/3"));
+    assert_eq!(record.game.to_text(), "roll dice:21 6/4,4/3");
+}
+
+#[test]
 fn json_is_read_alone_in_a_list_or_by_lines_and_past_damage() {
     let game = r#"{"game":"reversi","moves":"f5"}"#;
     assert_eq!(summary(format!("[{game},\n {game}]")), ["4-1", "4-1"]);
