@@ -163,5 +163,6 @@ fn prompts(InMut(ui): InMut<Ui>, workshop: Res<Workshop>, prompter: Prompter) {
     if workshop.is_editing() {
         prompter.on_table(ui, &[Command::Confirm], "prompt-place");
         prompter.on_table(ui, &[Command::Alternate], "prompt-next-brush");
+        prompter.on_table(ui, &[Command::Undo], "undo");
     }
 }

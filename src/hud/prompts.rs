@@ -5,6 +5,7 @@ use bevy::prelude::*;
 
 use super::PROMPTS;
 use crate::input::{Bindings, Command, Device};
+use crate::session::Session;
 use crate::text::{Words, t};
 use crate::ui::{AddSection, Focus, Ui, widgets};
 
@@ -40,7 +41,7 @@ impl Prompter<'_> {
     }
 }
 
-fn common_prompts(InMut(ui): InMut<Ui>, prompter: Prompter) {
+fn common_prompts(InMut(ui): InMut<Ui>, session: Res<Session>, prompter: Prompter) {
     let gestures: &[_] = match *prompter.device {
         Device::Mouse => &[
             ("gesture-click", "prompt-play"),
@@ -67,7 +68,9 @@ fn common_prompts(InMut(ui): InMut<Ui>, prompter: Prompter) {
     }
     prompter.anywhere(ui, &[Command::Menu], "menu");
     prompter.on_table(ui, &[Command::Panel], "prompt-panel");
-    prompter.anywhere(ui, &[Command::Undo], "undo");
-    prompter.anywhere(ui, &[Command::Hint], "hint");
+    if session.purpose.is_free_play() {
+        prompter.anywhere(ui, &[Command::Undo], "undo");
+        prompter.anywhere(ui, &[Command::Hint], "hint");
+    }
     prompter.anywhere(ui, &[Command::TopView], "prompt-view");
 }
