@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use bevy::input::gamepad::GamepadEvent;
 use bevy::prelude::*;
-use bevy::render::render_resource::PipelineCache;
+use bevy::render::render_resource::{PipelineCache, PipelineDescriptor};
 use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::window::{RequestRedraw, WindowEvent};
 use bevy::winit::{UpdateMode, WinitSettings};
@@ -41,12 +41,21 @@ pub(super) fn plugin(app: &mut App) {
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
         let watch = move |cache: Res<PipelineCache>| {
             compiling.store(
-                cache.waiting_pipelines().next().is_some(),
+                cache.waiting_pipelines().any(|id| draws(&cache, id)),
                 Ordering::Relaxed,
             )
         };
         renderer.add_systems(Render, watch.in_set(RenderSystems::Cleanup));
     }
+}
+
+/// Under WebGL2 Bevy queues a compute pipeline with no shader, which waits for ever.
+fn draws(cache: &PipelineCache, pipeline: usize) -> bool {
+    let descriptor = cache.pipelines().nth(pipeline).map(|it| &it.descriptor);
+    matches!(
+        descriptor,
+        Some(PipelineDescriptor::RenderPipelineDescriptor(_))
+    )
 }
 
 /// Whether frames are being drawn.
