@@ -66,7 +66,7 @@ pub fn shape(thing: Thing, detail: Detail) -> Shape {
     };
     let turned_over = Transform::from_rotation(Quat::from_rotation_x(PI));
     let underside = match detail {
-        Detail::InTray => half_disc(0.0, detail).tinted(ground(underside)),
+        Detail::InTray => half_disc(0.0, detail).tinted(ground(thing)),
         _ => face(underside, Detail::Underside),
     };
     [face(thing, detail), underside.placed(turned_over)]

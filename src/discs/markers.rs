@@ -8,16 +8,18 @@ use tabuleiro_rules::disc::{Action, Cell, Event, Flip, Piece, Placed, Position, 
 use tabuleiro_rules::{Game, Rules, Seat};
 
 use super::cursor::Cursor;
+use super::die::Rolling;
 use super::geometry::{Geometry, place_of};
 use super::held::Held;
 use super::marks::{self, Highlight, Mark};
+use super::pieces::OnBoard;
 use super::{Furniture, Scene, in_play};
 use crate::computer::Hint;
 use crate::input::Device;
 use crate::schedule::Screen;
 use crate::session::Session;
 use crate::settings::Settings;
-use crate::table::{Materials, Stage};
+use crate::table::{Materials, Moving};
 use crate::ui::Focus;
 
 pub(super) fn plugin(app: &mut App) {
@@ -44,7 +46,8 @@ fn on(square: Square, mark: Mark) -> Marker {
 fn choose_markers(
     (session, settings, hint, held): (Res<Session>, Res<Settings>, Res<Hint>, Res<Held>),
     (cursor, highlights, geometry): (Res<Cursor>, Res<Highlights>, Res<Geometry>),
-    (device, focus, screen, stage): (Res<Device>, Res<Focus>, Res<State<Screen>>, Stage),
+    (device, focus, screen): (Res<Device>, Res<Focus>, Res<State<Screen>>),
+    (moving, rolling): (Query<(), (With<OnBoard>, With<Moving>)>, Rolling),
 ) -> Vec<Marker> {
     let mut markers = Vec::new();
     if *screen.get() != Screen::Table {
@@ -57,10 +60,11 @@ fn choose_markers(
         Device::Keyboard | Device::Gamepad => Some(cursor.place).filter(|_| !focus.is_on_panel()),
     };
     let position = in_play(&session);
-    if let Some(position) = position.filter(|_| stage.is_settled()) {
+    if let Some(position) = position.filter(|_| moving.is_empty()) {
         let guard = |(king, way, hostile)| Marker(king, Mark::Guard { way, hostile });
         markers.extend(around_kings(position).into_iter().map(guard));
-        if session.person_to_act().is_some() {
+        // The legal squares would give the roll away while the die is still in the air.
+        if session.person_to_act().is_some() && !rolling.is_on() {
             let action = aimed
                 .filter(|_| settings.show_flip_preview)
                 .and_then(|place| held.action_on(position, geometry.square(place)?).ok());

@@ -82,7 +82,12 @@ pub fn shape(mark: Mark, coloured: bool) -> Shape {
             .moved(on_disc / 2.0),
         Mark::Ghost(piece) => looks::shape(Thing::Piece(piece), Detail::Full).moved(on_disc / 2.0),
         Mark::WouldFlip(side) => Shape::ring(0.2, 0.0).tinted(colour_of(side)).moved(on_disc),
-        Mark::WouldBecome(piece) => miniature(Thing::Piece(piece)).moved(on_disc),
+        // A small picture would be lost among the symbols, so the whole face changes.
+        Mark::WouldBecome(piece) if coloured => Shape::from_iter([
+            Shape::slab(Vec2::splat(0.48)).tinted(SKY.with_alpha(0.6)),
+            picture(Thing::Piece(piece), 0.38).moved(on_disc),
+        ]),
+        Mark::WouldBecome(piece) => picture(Thing::Piece(piece), 0.21).moved(on_disc),
         Mark::Guard { way, hostile: true } => sector(way, 0.53, 0.37).tinted(ALARM),
         Mark::Guard { way, .. } => sector(way, 0.45, 0.4).tinted(MINT),
         Mark::Hint => Shape::ring(0.48, 0.39).tinted(SKY).moved(Vec3::Y * 0.004),
@@ -112,16 +117,13 @@ fn highlighted(highlight: Highlight) -> Shape {
         .collect()
 }
 
-/// A small picture of a face, in a gold rim.
-fn miniature(thing: Thing) -> Shape {
-    const RADIUS: f32 = 0.23;
+/// A flat picture of a face, clear of the paint on the disc below it.
+fn picture(thing: Thing, radius: f32) -> Shape {
     let parts = [
-        Shape::ring(RADIUS + 0.04, RADIUS).tinted(GOLD),
-        Shape::ring(RADIUS, 0.0).tinted(ground(thing)),
-        looks::painting(patches(thing), RADIUS),
+        Shape::ring(radius, 0.0).tinted(ground(thing)),
+        looks::painting(patches(thing), radius),
     ];
-    let whole: Shape = parts.into_iter().collect();
-    whole.moved(Vec3::Y * 0.012)
+    Shape::from_iter(parts).moved(Vec3::Y * 0.012)
 }
 
 /// The eighth of a ring that faces one way.

@@ -10,7 +10,10 @@ use crate::ui::{AddSection, Ui, widgets};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_section(NEW_GAME, 15, rival_options)
-        .add_section(NEW_GAME, 60, switches);
+        .add_section(NEW_GAME, 16, switches(false))
+        // Few want classic Reversi's options, so they come after the choice of players.
+        .add_section(NEW_GAME, 60, switches(true))
+        .add_section(NEW_GAME, 61, random_opening);
 }
 
 /// Whether an option excludes another of the game's.
@@ -54,31 +57,44 @@ fn rival_options(InMut(ui): InMut<Ui>, words: Res<Words>, mut choices: ResMut<Ch
         &mut chosen,
         &named,
     );
-    widgets::caption(ui, &t!(words, format!("explain-{}", name(chosen))));
+    explain(ui, &t!(words, format!("explain-{}", name(chosen))));
     if changed {
         choices.setup = swapped(setup, before, chosen).into();
     }
 }
 
-/// The options that are simply on or off.
-fn switches(InMut(ui): InMut<Ui>, words: Res<Words>, mut choices: ResMut<Choices>) {
-    let Some(setup) = choices.setup.as_disc().cloned() else {
-        return;
-    };
-    let options = setup.variant().options().iter().copied();
-    for option in options.filter(|&option| !has_rival(&setup, option)) {
-        let mut on = setup.has(option);
-        if widgets::toggle(ui, &t!(words, format!("option-{}", option.name())), &mut on) {
-            choices.setup = swapped(&setup, Some(option), on.then_some(option)).into();
+/// The options that are simply on or off, for classic Reversi or for the other games.
+fn switches(classic: bool) -> impl Fn(InMut<Ui>, Res<Words>, ResMut<Choices>) {
+    move |InMut(ui), words, mut choices| {
+        let setup = choices.setup.as_disc().cloned();
+        let Some(setup) = setup.filter(|_| is_classic(&choices.setup) == classic) else {
+            return;
+        };
+        let options = setup.variant().options().iter().copied();
+        for option in options.filter(|&option| !has_rival(&setup, option)) {
+            let (name, mut on) = (option.name(), setup.has(option));
+            if widgets::toggle(ui, &t!(words, format!("option-{name}")), &mut on) {
+                choices.setup = swapped(&setup, Some(option), on.then_some(option)).into();
+            }
+            explain(ui, &t!(words, format!("explain-{name}")));
         }
-        widgets::caption(ui, &t!(words, format!("explain-{}", option.name())));
     }
+}
+
+fn random_opening(InMut(ui): InMut<Ui>, words: Res<Words>, mut choices: ResMut<Choices>) {
     if is_classic(&choices.setup) {
         widgets::toggle(
             ui,
             &t!(words, "random-opening"),
             &mut choices.random_opening,
         );
-        widgets::caption(ui, &t!(words, "random-opening-about"));
+        explain(ui, &t!(words, "random-opening-about"));
     }
+}
+
+/// Small print that belongs to the control above it.
+pub(super) fn explain(ui: &mut Ui, text: &str) {
+    ui.add_space(-4.0);
+    widgets::caption(ui, text);
+    ui.add_space(4.0);
 }

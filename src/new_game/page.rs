@@ -5,6 +5,7 @@ use tabuleiro_engine::Level;
 use tabuleiro_rules::{Position, Rules, Seat};
 
 use super::choices::is_classic;
+use super::options::explain;
 use super::{Choices, Starter};
 use crate::discs::side_name;
 use crate::session::{Opponent, Orders, Player, Shelf};
@@ -50,11 +51,11 @@ fn players(InMut(ui): InMut<Ui>, words: Res<Words>, mut choices: ResMut<Choices>
         choices.against_computer = company != Company::People;
     }
     match company {
-        Company::People => widgets::caption(ui, &t!(words, "two-people-about")),
+        Company::People => explain(ui, &t!(words, "two-people-about")),
         Company::SeatBySeat => seats(ui, &words, &start, &mut choices.seats),
         Company::Computer => {
             if pairs {
-                widgets::caption(ui, &t!(words, "computer-partner"));
+                explain(ui, &t!(words, "computer-partner"));
             }
             let classic = is_classic(&choices.setup);
             level(ui, &words, classic, &mut choices.opponent);
@@ -103,7 +104,7 @@ fn starter(ui: &mut Ui, words: &Words, start: &Position, starter: &mut Starter) 
         true => t!(words, format!("who-starts-{}", start.variant().name())),
         false => t!(words, "who-starts-about"),
     };
-    widgets::caption(ui, &about);
+    explain(ui, &about);
 }
 
 fn seats(ui: &mut Ui, words: &Words, start: &Position, players: &mut [Player]) {

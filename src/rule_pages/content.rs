@@ -96,9 +96,10 @@ pub fn content(game: Entry) -> Content {
             Text("rule-hit"), Move("figure-hit", "dice:64 24/18,13/9 roll dice:61 13/7,8/7"),
             Text("rule-bear-off"), Text("rule-cube"), Text("rule-match"), Text("rule-money"),
         ], answers: ["answer-dice-start", "answer-dice-pass", "answer-dice-draw", "answer-dice-early"], ..USUAL },
-        _ => Content { blocks: &[
+        "reversi" => Content { blocks: &[
             Text("rule-goal"), Position("figure-start", ""), Text("rule-flank"), Move("figure-flank", "f5 f6 e6 f4"),
         ], ..USUAL },
+        _ => USUAL,
     }
 }
 

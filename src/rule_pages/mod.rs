@@ -69,6 +69,7 @@ type Illustrated = (Block, Vec<Diagram>);
 fn rules(game: Entry) -> impl Fn(InMut<Ui>, Res<Words>, Local<Vec<Illustrated>>) {
     move |InMut(ui), words, mut blocks| {
         let content = content(game);
+        debug_assert!(!content.blocks.is_empty(), "{game:?} has no rule page");
         if blocks.is_empty() {
             blocks.extend(content.blocks.iter().map(|&it| (it, it.diagrams(game))));
         }

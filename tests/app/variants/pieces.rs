@@ -239,3 +239,23 @@ fn the_trays_lie_where_they_leave_the_board_larger() {
         assert_eq!(in_tray(&mut driver, pile), 12);
     }
 }
+
+#[test]
+fn the_preview_shows_what_each_flanked_disc_would_become() {
+    let mut driver = Driver::new();
+    let plain_green = Piece::Coloured {
+        colour: Colour::Green,
+        face: Side::First,
+    };
+    for (game, aimed, piece) in [
+        ("desdemona", "f5", Piece::Grey),
+        ("campana", "d5", plain_green),
+    ] {
+        driver.start(game, PEOPLE, "");
+        driver.frames(10);
+        let pixel = driver.pixel_of_square(square(aimed));
+        driver.move_mouse(pixel);
+        driver.settle();
+        assert_eq!(marked(&mut driver, Mark::WouldBecome(piece)), "e5");
+    }
+}
