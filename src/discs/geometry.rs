@@ -55,11 +55,6 @@ impl Geometry {
         Vec3::new(flat.x, FELT, flat.y)
     }
 
-    /// The middle of a square, on the felt.
-    pub fn centre(self, square: Square) -> Vec3 {
-        self.centre_of(place_of(square))
-    }
-
     /// The place under a point, if that is on the felt.
     pub fn place_at(self, point: Vec3) -> Option<IVec2> {
         let place = (point.xz() + self.inner_half()).floor().as_ivec2();
@@ -76,10 +71,6 @@ impl Geometry {
     pub fn square(self, place: IVec2) -> Option<Square> {
         let index = |index: i32| u8::try_from(index).ok().filter(|&index| index < self.size);
         Square::new(index(place.x)?, index(place.y)?)
-    }
-
-    pub fn square_at(self, point: Vec3) -> Option<Square> {
-        self.square(self.place_at(point)?)
     }
 
     /// How a thing lies on a place.

@@ -76,7 +76,10 @@ fn follow_position(
         }
     }
     if hands.geometry.is_changed() {
-        return coming.into_iter().for_each(|on| drop(hands.spawn(on)));
+        for on in coming {
+            hands.spawn(on);
+        }
+        return;
     }
 
     // A single piece that comes or goes is where the wave of flips starts.

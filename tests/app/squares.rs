@@ -15,7 +15,7 @@ impl Driver {
     }
 
     pub fn pixel_of_square(&mut self, square: Square) -> Vec2 {
-        self.pixel_of(self.resource::<Geometry>().centre(square))
+        self.pixel_of(self.resource::<Geometry>().centre_of(place_of(square)))
     }
 
     pub fn cursor(&self) -> Square {
