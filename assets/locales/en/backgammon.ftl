@@ -102,7 +102,7 @@ backgammon-illegal-no-dice-left = No die is left to play: confirm the move, or t
 
 ## A new game, and the settings
 
-backgammon-format = Play
+backgammon-format = Format
 backgammon-match = Match
 backgammon-money = Money session
 backgammon-length = Points to win

@@ -61,10 +61,14 @@ fn follow_turn(
     mut first: ResMut<FirstDie>,
     mut focus: ResMut<Focus>,
 ) {
-    if before.0 == session.revision() {
+    if !session.is_changed() {
         return;
     }
+    // A new game learns that its dice are real only after it has started.
     let needed = needs_buttons(&session);
+    if *before == (session.revision(), needed) {
+        return;
+    }
     let (_, was_needed) = std::mem::replace(&mut *before, (session.revision(), needed));
     first.0 = None;
     if wants_real_dice(&session) && !session.is_browsing() {

@@ -16,6 +16,7 @@ use crate::session::{Orders, Purpose, Session};
 use crate::sound::{Play, Sound};
 use crate::tests::driver::Driver;
 use crate::tests::hands::Hand;
+use crate::ui::Focus;
 
 const OPENING: &str = "dice:31 8/5,6/5";
 
@@ -173,6 +174,10 @@ fn real_dice_are_entered_and_a_slip_is_undone() {
     assert_eq!(
         (driver.moves().as_str(), driver.backgammon().turn()),
         ("dice:26", Side::Second)
+    );
+    assert!(
+        !driver.resource::<Focus>().is_on_panel(),
+        "the checkers come next"
     );
     driver.give(Hand::Gamepad, Command::Undo);
     ["3", "1"]
