@@ -135,7 +135,9 @@ fn turn_buttons(
     let (others, usual) = row.split_left_right_at_fraction(1.0 - USUAL_WIDTH);
 
     let choices = choices(&session, position, &entry, stage.is_settled());
-    let width = others.width() / choices.len().max(1) as f32;
+    // Double keeps its distance from Roll.
+    let only_double = matches!(choices[..], [(Choice::Play(Action::Double), _)]);
+    let width = others.width() / choices.len().max(1 + usize::from(only_double)) as f32;
     for ((choice, enabled), place) in choices.into_iter().zip(0_u8..) {
         let left = others.left() + width * f32::from(place);
         let area = others

@@ -195,12 +195,7 @@ fn line_up(
     for (entity, mut die, pose) in dice.iter_mut().filter(|_| tosses.is_empty()) {
         let (rank, used) = standing(&die, &session, &entry);
         let at = match die.roll.player {
-            Some(side) => {
-                // Seen from the end, one die would hide the next unless they lay further apart.
-                let reading = if case.sideways { 1.25 * case.home } else { 1.0 };
-                let along = (rank as f32 - (count - 1) as f32 / 2.0) * 1.5 * SIZE;
-                case.dice(side) + Vec3::X * reading * along
-            }
+            Some(side) => case.dice(side) + place_in_line(*case, rank, count),
             None => case.dice(die.roll.throwers[die.index]),
         };
         let before = die.lined_up.replace((at, used));
@@ -229,6 +224,19 @@ fn line_up(
         let look = (MeshMaterial3d(material.clone()), Visibility::Inherited);
         commands.entity(entity).insert((motion, look));
     }
+}
+
+/// Where one of so many dice lies from their middle. They read from left to right, so a case that
+/// is seen from its end has them two abreast.
+fn place_in_line(case: Case, rank: usize, count: usize) -> Vec3 {
+    let (abreast, pitch) = if case.sideways {
+        (2, 1.3)
+    } else {
+        (count, 1.5)
+    };
+    let centred = |index: usize, of: usize| (index as f32 - (of - 1) as f32 / 2.0) * SIZE;
+    let across = pitch * centred(rank % abreast, abreast);
+    case.facing() * Vec3::new(across, 0.0, 2.0 * centred(rank / abreast, count / abreast))
 }
 
 /// A die's place in the order of play, and whether it is of no more use.

@@ -5,7 +5,7 @@ use tabuleiro_rules::Side;
 use tabuleiro_rules::backgammon::{BAR, Board, OFF, Setup};
 
 use super::player::xgid;
-use crate::backgammon::{Case, Entry, Exhibit, Mark, Options, Picked};
+use crate::backgammon::{Case, Die, Entry, Exhibit, Mark, Options, Picked};
 use crate::idle::Drawing;
 use crate::input::Command;
 use crate::session::{Orders, Purpose, Session};
@@ -204,6 +204,11 @@ fn every_place_can_be_reached_in_every_arrangement() {
         }
         let homeward = driver.pixel_of_place(1) - driver.pixel_of_place(12);
         assert!(homeward.dot(if clockwise { Vec2::NEG_X } else { Vec2::Y }) > 200.0);
+        driver.settle();
+        let mut dice = driver.all::<Die>();
+        dice.sort_by_key(|(die, _)| die.face);
+        let [low, high] = [0, 1].map(|index| driver.pixel_of(dice[index].1.translation));
+        assert!(high.x + 15.0 < low.x, "the higher die lies on the left");
         driver.move_checker(Hand::Touch, 24, 23);
         assert_eq!(driver.drafted().count(Side::First, 23), 1);
         driver.give(Hand::Keyboard, Command::Back);
