@@ -4,13 +4,13 @@ use bevy::prelude::*;
 
 use super::class::{Class, Classroom, Remark, Stage};
 use super::judging::instruction;
-use super::lesson::{Verdict, lessons};
+use super::lesson::{Course, Verdict, lessons};
 use super::menu::{LESSONS, quick_game};
 use crate::hud;
 use crate::profiles::Profiles;
 use crate::session::{Orders, Shelf};
 use crate::text::{Words, t};
-use crate::ui::egui::{Align2, Color32, Frame, Rect, Sense, vec2};
+use crate::ui::egui::{Align2, Color32, Frame, Rect, Sense, UiBuilder, vec2};
 use crate::ui::widgets::{self, Button};
 use crate::ui::{AddSection, Focus, Form, Layout, Ui, icon, theme};
 
@@ -25,8 +25,13 @@ pub(super) fn plugin(app: &mut App) {
         .add_section(hud::STATUS, 40, show_me);
 }
 
-fn words(InMut(ui): InMut<Ui>, classroom: Res<Classroom>, words: Res<Words>, layout: Res<Layout>) {
-    let Some(class) = &classroom.0 else {
+fn words(
+    InMut(ui): InMut<Ui>,
+    (words, layout): (Res<Words>, Res<Layout>),
+    mut classroom: ResMut<Classroom>,
+    mut focus: ResMut<Focus>,
+) {
+    let Some(class) = &mut classroom.0 else {
         return;
     };
     let remark = class.remark.as_ref().map(|remark| match remark {
@@ -51,12 +56,20 @@ fn words(InMut(ui): InMut<Ui>, classroom: Res<Classroom>, words: Res<Words>, lay
         ),
     };
     let sign = remark.as_ref().map(|&(icon, colour, _)| (icon, colour));
-    header(
-        ui,
-        class,
-        &title,
-        sign.unwrap_or((icon::GRADUATION_CAP, theme::BRASS)),
-    );
+    let sign = sign.unwrap_or((icon::GRADUATION_CAP, theme::BRASS));
+    let (mut area, _) = ui.allocate_exact_size(vec2(ui.available_width(), 37.0), Sense::hover());
+    if is_crowded(class, &layout) {
+        let corner = area.with_min_x(area.right() - theme::TARGET);
+        area.max.x = corner.left() - theme::GAP;
+        let button = Button::new(t!(words, "learn-show")).icon_only(icon::LIGHTBULB);
+        if matches!(class.stage, Stage::Asking)
+            && button.show(&mut ui.new_child(UiBuilder::new().max_rect(corner)))
+        {
+            focus.leave_panel();
+            class.show_solution();
+        }
+    }
+    header(ui, area, class, &title, sign);
     let latest = remark.as_ref().map_or(&question, |(.., text)| text);
     hud::announce(ui, latest);
     if layout.form() != Form::Wide {
@@ -80,8 +93,7 @@ fn words(InMut(ui): InMut<Ui>, classroom: Res<Classroom>, words: Res<Words>, lay
 }
 
 /// A sign of how the try went, the step's title, and a bar for each step of the lesson.
-fn header(ui: &mut Ui, class: &Class, title: &str, (sign, colour): (char, Color32)) {
-    let (area, _) = ui.allocate_exact_size(vec2(ui.available_width(), 34.0), Sense::hover());
+fn header(ui: &Ui, area: Rect, class: &Class, title: &str, (sign, colour): (char, Color32)) {
     let (painter, steps) = (ui.painter(), class.lesson.steps.len());
     let pitch = (area.width() + 4.0) / steps as f32;
     for step in (0..steps).filter(|_| steps > 1) {
@@ -143,9 +155,14 @@ fn go_on(
     }
 }
 
+/// Whether the panel is small, and backgammon's own row of buttons sends Show me up to the header.
+fn is_crowded(class: &Class, layout: &Layout) -> bool {
+    layout.form() != Form::Wide && class.lesson.course() == Course::Backgammon
+}
+
 fn show_me(
     InMut(ui): InMut<Ui>,
-    words: Res<Words>,
+    (words, layout): (Res<Words>, Res<Layout>),
     mut classroom: ResMut<Classroom>,
     mut focus: ResMut<Focus>,
 ) {
@@ -154,9 +171,11 @@ fn show_me(
         return;
     };
     let asking = matches!(class.stage, Stage::Asking);
-    if Button::new(t!(words, "learn-show"))
-        .enabled(asking)
-        .show(ui)
+    let in_header = asking && is_crowded(class, &layout);
+    if !in_header
+        && Button::new(t!(words, "learn-show"))
+            .enabled(asking)
+            .show(ui)
     {
         focus.leave_panel();
         class.show_solution();

@@ -2,12 +2,12 @@ lesson-bg-moving = Backgammon: moving
 lesson-bg-moving-about = Direction, dice and doubles
 
 lesson-direction = Direction and set-up
-lesson-direction-ask = Your 15 checkers start on points 24, 13, 8 and 6, and race down the numbers to your home, 6 to 1. You have a 6 and a 5: run one from 24 to 18, then on to 13.
+lesson-direction-ask = Your 15 checkers start on 24, 13, 8 and 6, and race down the numbers to your home, 6 to 1. With this 6 and 5, run one from 24 to 18 and on to 13, then press Done.
 lesson-direction-right = Eleven points nearer home, which is marked. Your opponent runs the other way. The first to bring all 15 home and take them off wins.
 lesson-direction-wrong = That is legal too. But this time move one checker with both dice: from 24, the farthest from home, to 18 and then 13.
 
 lesson-moving = One move for each die
-lesson-moving-ask = The two dice are two moves, for one checker or for two. Use this 3 and 1 to bring two checkers together on your 5-point.
+lesson-moving-ask = To open, each side throws one die, and the higher plays both. Each die is a move, for one checker or two. Use this 3 and 1 to bring two together on your 5-point.
 lesson-moving-right = Two checkers together are safe, and the point is yours. This is the best way to play an opening 3 and 1.
 lesson-moving-one = One checker used both dice, and now stands alone on 4. Give the 3 to a checker on 8, and the 1 to a checker on 6.
 lesson-moving-wrong = Count back from the 5-point: which of your checkers is 3 away from it, and which is 1 away?

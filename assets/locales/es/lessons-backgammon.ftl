@@ -2,12 +2,12 @@ lesson-bg-moving = Backgammon: cómo mover
 lesson-bg-moving-about = Sentido, dados y dobles
 
 lesson-direction = Sentido y posición inicial
-lesson-direction-ask = Tus 15 fichas salen de los puntos 24, 13, 8 y 6 y bajan por los números hasta tu casa, del 6 al 1. Tienes un 6 y un 5: lleva una del 24 al 18 y luego al 13.
+lesson-direction-ask = Tus 15 fichas salen del 24, 13, 8 y 6 y bajan por los números hasta tu casa, del 6 al 1. Con este 6 y este 5, lleva una del 24 al 18, luego al 13, y pulsa Listo.
 lesson-direction-right = Once puntos más cerca de tu casa, que está marcada. El rival corre en sentido contrario. Gana quien primero lleve las 15 a casa y las saque.
 lesson-direction-wrong = También es legal. Pero esta vez mueve una sola ficha con ambos dados: del 24, el más lejano de casa, al 18 y luego al 13.
 
 lesson-moving = Un movimiento por dado
-lesson-moving-ask = Los dos dados son dos movimientos, de una ficha o de dos. Usa este 3 y este 1 para juntar dos fichas en tu punto 5.
+lesson-moving-ask = Al empezar, cada uno tira un dado, y el mayor juega ambos. Cada dado es un movimiento, de una ficha o de dos. Con este 3 y este 1, junta dos en tu punto 5.
 lesson-moving-right = Dos fichas juntas están a salvo, y el punto es tuyo. Es la mejor forma de jugar un 3 y un 1 de salida.
 lesson-moving-one = Una sola ficha usó los dos dados y quedó sola en el 4. Dale el 3 a una ficha del 8 y el 1 a una del 6.
 lesson-moving-wrong = Cuenta desde el punto 5: ¿cuál de tus fichas está a 3 de distancia y cuál a 1?

@@ -2,12 +2,12 @@ lesson-bg-moving = Gamão: como mover
 lesson-bg-moving-about = Sentido, dados e duplos
 
 lesson-direction = Sentido e posição inicial
-lesson-direction-ask = As suas 15 peças saem dos pontos 24, 13, 8 e 6 e descem pelos números até a sua casa, de 6 a 1. Você tem um 6 e um 5: leve uma de 24 a 18 e depois a 13.
+lesson-direction-ask = As suas 15 peças saem de 24, 13, 8 e 6 e descem pelos números até a sua casa, de 6 a 1. Com este 6 e este 5, leve uma de 24 a 18, depois a 13, e aperte Pronto.
 lesson-direction-right = Onze pontos mais perto da casa, que está marcada. O adversário corre no sentido oposto. Vence quem primeiro levar as 15 para casa e as retirar.
 lesson-direction-wrong = Também vale. Mas desta vez mova uma só peça com os dois dados: de 24, o ponto mais longe de casa, a 18 e depois a 13.
 
 lesson-moving = Um movimento por dado
-lesson-moving-ask = Os dois dados são dois movimentos, de uma peça ou de duas. Use este 3 e este 1 para juntar duas peças no seu ponto 5.
+lesson-moving-ask = Na abertura, cada lado lança um dado, e o maior joga os dois. Cada dado é um movimento, de uma peça ou de duas. Com este 3 e este 1, junte duas no ponto 5.
 lesson-moving-right = Duas peças juntas estão seguras, e o ponto é seu. Essa é a melhor forma de jogar 3 e 1 na abertura.
 lesson-moving-one = Uma só peça usou os dois dados e ficou sozinha em 4. Dê o 3 a uma peça de 8 e o 1 a uma peça de 6.
 lesson-moving-wrong = Conte a partir do ponto 5: qual das suas peças está a 3 de distância, e qual está a 1?

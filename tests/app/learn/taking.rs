@@ -171,7 +171,11 @@ fn each_wrong_try_is_explained_and_can_be_tried_again() {
     driver.assert_discs_match_rules();
     assert!(driver.resource::<Roster>().profiles[0].steps.is_empty());
 
+    driver.resize(390.0, 780.0);
     driver.open_lesson("backgammon-contact", 0);
+    driver.choose(Hand::Touch, "Show me");
+    let lit = &driver.resource::<crate::backgammon::Exhibit>().highlights;
+    assert!(lit.iter().map(|(_, point)| *point).eq([16, 21, 24]));
     driver.move_checker(Hand::Mouse, 24, 19);
     driver.assert_teacher_says("play the 3 first");
     driver.settle();

@@ -1,9 +1,13 @@
 //! Naming, deleting, exporting and importing profiles, and sharing them between windows.
 
+use std::future::ready;
+use std::sync::{Arc, Mutex};
+
 use tabuleiro_engine::Level;
 use tabuleiro_platform::Store;
 
 use super::WIN;
+use crate::files::{Dialogs, Haul};
 use crate::profiles::{Import, Roster, export, name_in};
 use crate::tests::driver::Driver;
 use crate::tests::hands::Hand;
@@ -184,6 +188,30 @@ fn a_profile_moves_to_another_machine_and_replaces_nothing_there() {
     home.import_profile(late);
     home.challenge("reversi", Level::Easy, WIN);
     assert_eq!(home.profile("Ana").points(), 140);
+}
+
+#[test]
+fn the_buttons_export_and_import_through_the_dialogs() {
+    let mut driver = Driver::new();
+    driver.import_profile(FIRST_RELEASE);
+    let disk = Arc::new(Mutex::new(Vec::new()));
+    let (written, read) = (disk.clone(), disk);
+    let mut dialogs = driver.resource_mut::<Dialogs>();
+    dialogs.save = Box::new(move |name, text| {
+        written
+            .lock()
+            .unwrap()
+            .push((name.to_owned(), text.into_bytes()));
+        Box::pin(ready(Ok(true)))
+    });
+    dialogs.open =
+        Box::new(move || Box::pin(ready(Haul::of_picked(Ok(read.lock().unwrap().clone())))));
+    driver.press_all(Hand::Mouse, &["Players", "Export", "Delete", "Delete"]);
+    assert_eq!(driver.profile_names(), [""]);
+    driver.choose(Hand::Mouse, "Import");
+    driver.until("the import", |driver| driver.profile_names().len() == 2);
+    assert_eq!(driver.profile("Ana").points(), 90);
+    driver.assert_told("The profile has been exported");
 }
 
 /// A profile as the first release exports it.
