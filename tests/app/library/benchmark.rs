@@ -4,6 +4,7 @@ use std::fs;
 use std::time::{Duration, Instant};
 
 use super::*;
+use crate::files::Place;
 use crate::library::Standing;
 use crate::session::Orders;
 
@@ -118,4 +119,21 @@ fn library_benchmark() {
         press(&mut driver, "Backgammon");
         report("frames of filtering", frames_of_reading(&mut driver));
     }
+}
+
+#[test]
+#[ignore = "a benchmark"]
+fn large_file_benchmark() {
+    let (mut driver, file) = (Driver::new(), tempfile::NamedTempFile::new().unwrap());
+    let line = playout("reversi", 1_000).to_text() + "\n";
+    fs::write(file.path(), line.repeat(60_000_000 / line.len())).unwrap();
+    let (window, path_buf) = (driver.window, file.path().to_owned());
+    driver.send(FileDragAndDrop::DroppedFile { window, path_buf });
+    let (start, mut times) = (Instant::now(), Vec::new());
+    while driver.resource::<Listing<Place>>().rows().is_empty() {
+        times.push(timed(|| driver.frames(1)).0);
+        std::thread::sleep(Duration::from_millis(16));
+    }
+    println!("a file of 60 MB: first rows after {:.1?}", start.elapsed());
+    report("frames meanwhile", times);
 }
