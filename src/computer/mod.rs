@@ -12,6 +12,7 @@ use crate::session::Session;
 
 pub use hint::Hint;
 pub use job::Job;
+#[cfg(not(target_arch = "wasm32"))]
 pub use opponent::Thinking;
 
 pub(super) fn plugin(app: &mut App) {

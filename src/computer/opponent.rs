@@ -35,6 +35,7 @@ enum Thought {
     Failed(Timer),
 }
 
+#[cfg(not(target_arch = "wasm32"))]
 impl Thinking {
     /// Whether the computer has a move to make.
     pub fn is_busy(&self) -> bool {
