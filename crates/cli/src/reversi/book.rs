@@ -15,7 +15,7 @@ pub struct BookArgs {
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
     /// How many positions to search for the book.
-    #[arg(long, value_name = "N", default_value_t = 400)]
+    #[arg(long, value_name = "N", default_value_t = 500)]
     positions: u16,
     /// How many balanced openings to find.
     #[arg(long, value_name = "N", default_value_t = 300, value_parser = value_parser!(u16).range(..=3000))]

@@ -14,10 +14,6 @@ use crate::{Output, Result};
 
 const FIRST_GENERATION: u64 = 2_000;
 const LARGEST_GENERATION: u64 = 100_000;
-const DEEP_GENERATION: u64 = 20_000;
-/// How many moves ahead each kind of game looks. Odd depths would flatter the mover.
-const QUICK_DEPTH: u32 = 2;
-const DEEP_DEPTH: u32 = 4;
 /// How many times a fit goes through its games.
 const PASSES: u32 = 2;
 /// How many games are played between two steps of the progress bar.
@@ -28,12 +24,12 @@ pub struct TrainArgs {
     /// The file of weights to write.
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
-    /// How many quick games to play, which show the evaluation its rare patterns.
-    #[arg(long, value_name = "N", default_value_t = 400_000, value_parser = value_parser!(u64).range(1..=5_000_000))]
+    /// How many games to play in all.
+    #[arg(long, value_name = "N", default_value_t = 327_812, value_parser = value_parser!(u64).range(1..=5_000_000))]
     games: u64,
-    /// How many slower and better games to play after those.
-    #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(u64).range(..=5_000_000))]
-    deep_games: u64,
+    /// How many moves ahead self-play looks. An odd depth flatters the side to move.
+    #[arg(long, value_name = "N", default_value_t = 2, value_parser = value_parser!(u32).range(1..=20))]
+    depth: u32,
     /// The same seed gives the same weights.
     #[arg(long, value_name = "S", default_value_t = 1)]
     seed: u64,
@@ -70,24 +66,15 @@ impl fmt::Display for Progress {
 }
 
 pub fn train(args: TrainArgs, out: &mut Output) -> Result {
-    let total = args.games + args.deep_games;
-    let bar = progress(total);
+    let bar = progress(args.games);
     let mut trainer = Trainer::default();
     let mut generations: Vec<Games> = Vec::new();
     let mut played = 0;
-    while played < total {
-        let (depth, end) = if played < args.games {
-            let size = (played / 2).clamp(FIRST_GENERATION, LARGEST_GENERATION);
-            (QUICK_DEPTH, args.games.min(played + size))
-        } else {
-            (DEEP_DEPTH, total.min(played + DEEP_GENERATION))
-        };
-        if played == args.games {
-            generations.clear();
-        }
+    while played < args.games {
+        let size = (played / 2).clamp(FIRST_GENERATION, LARGEST_GENERATION);
+        let end = args.games.min(played + size);
         let checkpoint = |kind| {
-            let (quick, deep) = (end.min(args.games), end.saturating_sub(args.games));
-            let name = format!("seed{}-{quick:07}-{deep:07}.{kind}", args.seed);
+            let name = format!("seed{}-depth{}-{end:07}.{kind}", args.seed, args.depth);
             args.checkpoints.as_ref().map(|folder| folder.join(name))
         };
 
@@ -96,7 +83,7 @@ pub fn train(args: TrainArgs, out: &mut Output) -> Result {
                 bar.set_position(first);
                 let numbers = first..end.min(first + BATCH);
                 trainer
-                    .play(args.seed, numbers, depth, args.threads.into())
+                    .play(args.seed, numbers, args.depth, args.threads.into())
                     .0
             });
             batches.collect()

@@ -207,16 +207,7 @@ fn training_repeats_from_its_seed_and_resumes() {
     let path = |name: &str| folder.path().join(name).to_str().unwrap().to_owned();
     let train = |name: &str, more: &[&str]| {
         let out = path(name);
-        let args = [
-            "train",
-            "reversi",
-            "--games",
-            "40",
-            "--deep-games",
-            "10",
-            "--out",
-            &out,
-        ];
+        let args = ["train", "reversi", "--games", "40", "--out", &out];
         let done = run(&[&args, more].concat(), "");
         assert_eq!(done.code, Some(0), "{done:?}");
         fs::read(out).unwrap()

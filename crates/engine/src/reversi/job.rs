@@ -44,16 +44,15 @@ impl<'a> Job<'a> {
 
     /// A table in proportion to the search: a larger one would only be slower to set up and read.
     pub fn table_bytes(&self, empties: u32) -> u64 {
-        const NODES_A_MILLISECOND: u64 = 20_000;
+        const BYTES_A_MILLISECOND: u64 = 10_000;
         let bytes = if empties <= self.plan.perfect_from {
             2u64.saturating_pow(empties)
         } else {
-            // One node in twenty or so is stored.
             let by_depth = 2u64.saturating_pow(self.plan.depth + 10);
-            by_depth.min(self.plan.nodes.unwrap_or(u64::MAX))
+            by_depth.min(self.plan.nodes.map_or(u64::MAX, |nodes| nodes / 4))
         };
         let milliseconds = self.time.and_then(|time| time.as_millis().try_into().ok());
-        let by_time = NODES_A_MILLISECOND.saturating_mul(milliseconds.unwrap_or(u64::MAX));
+        let by_time = BYTES_A_MILLISECOND.saturating_mul(milliseconds.unwrap_or(u64::MAX));
         bytes
             .min(by_time)
             .max(1 << 16)

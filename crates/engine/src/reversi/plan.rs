@@ -11,7 +11,7 @@ use super::squares::{EDGES, empties};
 use crate::{Level, Search};
 
 /// Master's budget, which takes a desktop core about a second.
-const MASTER_NODES: u64 = 20_000_000;
+const MASTER_NODES: u64 = 35_000_000;
 /// A slower machine stops here instead.
 const PACE: Duration = Duration::from_millis(1800);
 /// An ending of this size is solved in a few milliseconds.
@@ -87,7 +87,7 @@ impl Plan {
                 ..Plan::to_depth(3, 0, false)
             },
             Level::Hard => Plan {
-                nodes: Some(1_500_000),
+                nodes: Some(5_000_000),
                 misjudgement: 0.4,
                 ..Plan::to_depth(8, 14, false)
             },

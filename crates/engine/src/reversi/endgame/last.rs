@@ -69,7 +69,7 @@ fn last_flips(own: u64, square: u32) -> i32 {
 
 /// The empty squares, those in quadrants with an odd number of them first.
 #[inline(always)]
-fn odd_first<const N: usize>(mut empty: u64, odd: u64) -> [u32; N] {
+pub(super) fn odd_first<const N: usize>(mut empty: u64, odd: u64) -> [u32; N] {
     let mut squares = [0; N];
     for square in &mut squares {
         let preferred = select_unpredictable(empty & odd != 0, empty & odd, empty);
@@ -79,10 +79,18 @@ fn odd_first<const N: usize>(mut empty: u64, odd: u64) -> [u32; N] {
     squares
 }
 
-/// Tries each square with `$reply`, which values the position after it; `NEVER` if none is legal.
+/// The three squares that a move leaves, in order.
+#[inline(always)]
+fn rest(empty: u64, odd: u64, played: u32) -> [u32; 3] {
+    odd_first(empty ^ 1 << (played % 64), odd ^ quadrant(played))
+}
+
+/// Tries each square, or else a pass. `$reply` values the position `$next` that follows.
 macro_rules! best_of {
-    ($solver:ident, $board:expr, $alpha:expr, $next:ident, $($square:expr => $reply:expr),+) => {
+    ($solver:ident, $board:ident, $alpha:ident, $next:ident,
+     $($square:ident => $reply:expr),+; pass => $after_pass:expr) => {
         'tried: {
+            $solver.nodes += 1;
             let mut best = NEVER;
             $(if NEIGHBOURS[$square as usize % 64] & $board.opponent != 0 {
                 let flips = $solver.kernel.flips($board, $square);
@@ -94,27 +102,16 @@ macro_rules! best_of {
                     }
                 }
             })+
-            best
+            let $next = $board.pass();
+            if best != NEVER {
+                best
+            } else if $solver.kernel.moves($next) != 0 {
+                -$after_pass
+            } else {
+                $board.final_margin()
+            }
         }
     };
-}
-
-/// Values `$board` with `$tried`, for the mover or after a pass, or else counts the discs.
-macro_rules! with_passes {
-    ($solver:ident, $board:ident, $alpha:ident, $tried:expr) => {{
-        let (mut $board, mut $alpha, mut sign) = ($board, $alpha, 1);
-        loop {
-            $solver.nodes += 1;
-            let best = $tried;
-            if best != NEVER {
-                break sign * best;
-            }
-            if sign < 0 {
-                break -$board.final_margin();
-            }
-            ($board, $alpha, sign) = ($board.pass(), !$alpha, -1);
-        }
-    }};
 }
 
 impl<K: Kernel> Solver<K> {
@@ -135,52 +132,65 @@ impl<K: Kernel> Solver<K> {
         }
     }
 
+    /// `None` if the mover has no move.
     #[inline(always)]
-    pub(super) fn last_two(&mut self, board: Bitboard, alpha: i32, a: u32, b: u32) -> i32 {
-        with_passes!(self, board, alpha, 'tried: {
-            // Working out both moves at once leaves fewer branches to guess wrongly.
-            let (at_a, at_b) = (self.kernel.flips(board, a), self.kernel.flips(board, b));
-            if at_a | at_b == 0 {
-                break 'tried NEVER;
-            }
-            let (flips, first, last) = select_unpredictable(at_a != 0, (at_a, a, b), (at_b, b, a));
-            let value = -self.last_one(board.play_flipping(first, flips), !alpha, last);
-            if (value > alpha) | (at_a == 0) | (at_b == 0) {
-                break 'tried value;
-            }
-            value.max(-self.last_one(board.play_flipping(b, at_b), !alpha, a))
-        })
+    fn try_two(&mut self, board: Bitboard, alpha: i32, a: u32, b: u32) -> Option<i32> {
+        self.nodes += 1;
+        // Working out both moves at once leaves fewer branches to guess wrongly.
+        let (at_a, at_b) = (self.kernel.flips(board, a), self.kernel.flips(board, b));
+        if at_a | at_b == 0 {
+            return None;
+        }
+        let (flips, first, last) = select_unpredictable(at_a != 0, (at_a, a, b), (at_b, b, a));
+        let value = -self.last_one(board.play_flipping(first, flips), !alpha, last);
+        if (value > alpha) | (at_a == 0) | (at_b == 0) {
+            return Some(value);
+        }
+        Some(value.max(-self.last_one(board.play_flipping(b, at_b), !alpha, a)))
     }
 
     #[inline(always)]
-    pub(super) fn last_three(&mut self, board: Bitboard, alpha: i32, odd: u64) -> i32 {
+    pub(super) fn last_two(&mut self, board: Bitboard, alpha: i32, a: u32, b: u32) -> i32 {
+        if let Some(value) = self.try_two(board, alpha, a, b) {
+            return value;
+        }
         self.kernel.compiled(
             #[inline(always)]
-            move || {
-                let [a, b, c] = odd_first(board.empty(), odd);
-                with_passes!(self, board, alpha, {
-                    best_of!(self, board, alpha, next,
-                        a => self.last_two(next, !alpha, b, c),
-                        b => self.last_two(next, !alpha, a, c),
-                        c => self.last_two(next, !alpha, a, b))
-                })
+            move || match self.try_two(board.pass(), !alpha, a, b) {
+                Some(value) => -value,
+                None => board.final_margin(),
             },
         )
     }
 
     #[inline(always)]
-    pub(super) fn last_four(&mut self, board: Bitboard, alpha: i32, odd: u64) -> i32 {
+    pub(super) fn last_three(&mut self, board: Bitboard, alpha: i32, squares: [u32; 3]) -> i32 {
         self.kernel.compiled(
             #[inline(always)]
             move || {
-                let [a, b, c, d] = odd_first(board.empty(), odd);
-                with_passes!(self, board, alpha, {
-                    best_of!(self, board, alpha, next,
-                        a => self.last_three(next, !alpha, odd ^ quadrant(a)),
-                        b => self.last_three(next, !alpha, odd ^ quadrant(b)),
-                        c => self.last_three(next, !alpha, odd ^ quadrant(c)),
-                        d => self.last_three(next, !alpha, odd ^ quadrant(d)))
-                })
+                let [a, b, c] = squares;
+                best_of!(self, board, alpha, next,
+                    a => self.last_two(next, !alpha, b, c),
+                    b => self.last_two(next, !alpha, a, c),
+                    c => self.last_two(next, !alpha, a, b);
+                    pass => self.last_three(next, !alpha, squares))
+            },
+        )
+    }
+
+    /// The empty squares are passed along, so that sorting them need not wait for the flips.
+    #[inline(always)]
+    pub(super) fn last_four(&mut self, board: Bitboard, alpha: i32, empty: u64, odd: u64) -> i32 {
+        self.kernel.compiled(
+            #[inline(always)]
+            move || {
+                let [a, b, c, d] = odd_first(empty, odd);
+                best_of!(self, board, alpha, next,
+                    a => self.last_three(next, !alpha, rest(empty, odd, a)),
+                    b => self.last_three(next, !alpha, rest(empty, odd, b)),
+                    c => self.last_three(next, !alpha, rest(empty, odd, c)),
+                    d => self.last_three(next, !alpha, rest(empty, odd, d));
+                    pass => self.last_four(next, !alpha, empty, odd))
             },
         )
     }

@@ -68,6 +68,8 @@ pub(super) struct Solver<K> {
     cache: Cache,
     /// The positions that this thread has visited.
     pub nodes: u64,
+    /// Those among them that the search above the solver has evaluated.
+    pub evaluated: u64,
 }
 
 impl<K: Kernel> Solver<K> {
@@ -76,6 +78,7 @@ impl<K: Kernel> Solver<K> {
             kernel,
             cache: Cache::default(),
             nodes: 0,
+            evaluated: 0,
         }
     }
 
@@ -87,9 +90,11 @@ impl<K: Kernel> Solver<K> {
             0 => board.final_margin(),
             1 => self.last_one(board, alpha, empty.trailing_zeros()),
             2 => self.last_two(board, alpha, empty.trailing_zeros(), empty.ilog2()),
-            3 => self.last_three(board, alpha, odd),
-            4 => self.last_four(board, alpha, odd),
-            5..SORTED_FROM => self.by_parity(board, alpha, odd, self.kernel.moves(board)),
+            3 => self.last_three(board, alpha, last::odd_first(empty, odd)),
+            4 => self.last_four(board, alpha, empty, odd),
+            left if left < SORTED_FROM => {
+                self.by_parity(board, alpha, odd, self.kernel.moves(board))
+            }
             _ => {
                 self.cache.allocate();
                 self.fastest_first(board, alpha, odd, self.kernel.moves(board))
@@ -120,7 +125,7 @@ impl<K: Kernel> Solver<K> {
                     let next = board.play_flipping(square, self.kernel.flips(board, square));
                     let odd = odd ^ quadrant(square);
                     best = best.max(-if empties == 5 {
-                        self.last_four(next, !alpha, odd)
+                        self.last_four(next, !alpha, board.empty() ^ 1 << square, odd)
                     } else {
                         self.by_parity(next, !alpha, odd, self.kernel.moves(next))
                     });
@@ -159,8 +164,8 @@ impl<K: Kernel> Solver<K> {
                 const ROOM: usize = (MOST_EMPTIES as usize).next_power_of_two();
                 let mut options = [(0, 0); ROOM];
                 // A key is a move's cost, then its place among the options, then its square.
-                let mut keys = [0; ROOM];
-                let mut count = 0;
+                let mut keys = [i32::MAX; ROOM];
+                let (mut count, mut key) = (0, i32::MAX);
                 for square in Bitboard::indices(moves) {
                     let flips = self.kernel.flips(board, square);
                     let next = board.play_flipping(square, flips);
@@ -174,15 +179,14 @@ impl<K: Kernel> Solver<K> {
                         - 1000 * i32::from(square == known.best());
                     options[count % ROOM] = (flips, replies);
                     keys[count % ROOM] = cost << 16 | (count as i32) << 8 | square as i32;
+                    key = key.min(keys[count % ROOM]);
                     count += 1;
                 }
 
-                let (mut best, mut best_square, mut floor) = (-65, NO_MOVE, i32::MIN);
-                for _ in 0..count {
-                    let later = |&key: &i32| if key > floor { key } else { i32::MAX };
-                    floor = keys[..count].iter().map(later).fold(i32::MAX, i32::min);
-                    let square = floor as u32 % 64;
-                    let (flips, replies) = options[(floor >> 8) as usize % ROOM];
+                let (mut best, mut best_square) = (-65, NO_MOVE);
+                while key != i32::MAX {
+                    let square = key as u32 % 64;
+                    let (flips, replies) = options[(key >> 8) as usize % ROOM];
                     let next = board.play_flipping(square, flips);
                     let odd = odd ^ quadrant(square);
                     let value = -if empties == SORTED_FROM {
@@ -195,6 +199,8 @@ impl<K: Kernel> Solver<K> {
                         best_square = square;
                         break;
                     }
+                    let later = |&other: &i32| if other > key { other } else { i32::MAX };
+                    key = keys.iter().map(later).fold(i32::MAX, i32::min);
                 }
                 self.cache.put(slot, known.learn(best, alpha, best_square));
                 best

@@ -15,9 +15,9 @@ const MIDDLE_LOOKS_FROM: u32 = 4;
 const MIDDLE_PLIES_A_LOOK: u32 = 4;
 const ENDING_LOOKS_FROM: u32 = 13;
 const ENDING_PLIES_A_LOOK: u32 = 3;
-// So many discs outside the window, it no longer matters just how bad or good a move is.
-const HOPELESS: i32 = 20;
-const CRUSHING: i32 = 8;
+// So many discs outside the window, it no longer matters just how good or bad a move is.
+const CRUSHING: i32 = 20;
+const HOPELESS: i32 = 8;
 // What the opponent's freedom counts beside that value.
 const MIDDLE_TREE_WEIGHT: i32 = 2;
 const ENDING_TREE_WEIGHT: i32 = 12;
@@ -127,8 +127,8 @@ impl<K: Kernel> Searcher<'_, K> {
         let value = if look == 0 {
             self.evaluate(child)
         } else {
-            let alpha = (-frame.beta - HOPELESS * DISC).max(-INFINITY);
-            let beta = (-frame.alpha + CRUSHING * DISC).min(INFINITY);
+            let alpha = (-frame.beta - CRUSHING * DISC).max(-INFINITY);
+            let beta = (-frame.alpha + HOPELESS * DISC).min(INFINITY);
             let draft = Draft {
                 depth: look,
                 certainty: 0,

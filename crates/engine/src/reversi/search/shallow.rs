@@ -20,6 +20,7 @@ impl<K: Kernel> Searcher<'_, K> {
     #[inline(always)]
     pub(super) fn evaluate(&mut self, node: &Node) -> i32 {
         self.solver.nodes += 1;
+        self.solver.evaluated += 1;
         node.evaluate(self.kernel, self.shared.model)
     }
 

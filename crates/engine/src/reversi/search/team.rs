@@ -20,6 +20,8 @@ use crate::reversi::squares::empties;
 
 /// About a tenth of a millisecond's work.
 const NODES_BETWEEN_LOOKS: u64 = 2048;
+/// An evaluation counts as so many nodes, so that a budget lasts as long at any stage of a game.
+const EVALUATION_COST: u64 = 4;
 const CLAIMS: usize = 1024;
 // The smallest trees that are worth sharing out, by empty squares and by depth.
 const SHARED_ENDING: u32 = 13;
@@ -106,9 +108,10 @@ impl<K: Kernel> Searcher<'_, K> {
         }
         self.next_look = self.solver.nodes + NODES_BETWEEN_LOOKS;
         let Budget { nodes, deadline } = self.shared.budget;
+        let spent = self.solver.nodes + (EVALUATION_COST - 1) * self.solver.evaluated;
         let ended = self.shared.stop.is_stopped()
             || self.shared.finished.load(Relaxed)
-            || self.leads && nodes.is_some_and(|most| self.solver.nodes >= most)
+            || self.leads && nodes.is_some_and(|most| spent >= most)
             || deadline.is_some_and(|deadline| Instant::now() >= deadline);
         if ended { Err(Halt::Ended) } else { Ok(()) }
     }

@@ -40,7 +40,7 @@ fn each_level_beats_the_one_below() {
     assert!(share([Level::Easy, Level::Random].map(level), 200) >= 0.6);
     assert!(share([Level::Medium, Level::Easy].map(level), 100) >= 0.8);
     let [mut master, mut hard, medium] = [Level::Master, Level::Hard, Level::Medium].map(level);
-    (master.effort, hard.effort) = (0.002, 0.03);
+    (master.effort, hard.effort) = (0.003, 0.03);
     assert!(share([hard.clone(), medium], 20) >= 0.8);
     assert!(share([master, hard], 10) >= 0.8);
 }
