@@ -46,7 +46,7 @@ impl<'a> Job<'a> {
     pub fn table_bytes(&self, empties: u32) -> u64 {
         const BYTES_A_MILLISECOND: u64 = 10_000;
         let bytes = if empties <= self.plan.perfect_from {
-            2u64.saturating_pow(empties)
+            2u64.saturating_pow(empties.saturating_sub(3))
         } else {
             let by_depth = 2u64.saturating_pow(self.plan.depth + 10);
             by_depth.min(self.plan.nodes.map_or(u64::MAX, |nodes| nodes / 4))

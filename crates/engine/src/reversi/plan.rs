@@ -20,7 +20,7 @@ const ALWAYS_AFFORDABLE: u32 = 14;
 const SOLVING_GAP: u32 = 10;
 const PLAYING_GAP: u32 = 8;
 /// How many pruned searches to the end prepare a solution.
-const SOLVING_GUESSES: u32 = 1;
+const SOLVING_GUESSES: u32 = 2;
 /// As deep as a game is long.
 const WHOLE_GAME: u32 = 60;
 

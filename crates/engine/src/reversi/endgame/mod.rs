@@ -16,7 +16,7 @@ use super::kernel::Kernel;
 use super::squares::{CORNERS, NO_MOVE, X_SQUARES, empties, spread};
 
 /// The most empty squares that the solver takes; above that an evaluation orders moves better.
-pub(super) const MOST_EMPTIES: u32 = 11;
+pub(super) const MOST_EMPTIES: u32 = 12;
 /// Below this many empty squares, sorting moves costs more than it saves.
 const SORTED_FROM: u32 = 7;
 
@@ -46,8 +46,12 @@ fn odd_quadrants(board: Bitboard) -> u64 {
 #[inline(always)]
 pub(super) fn stability_cutoff(board: Bitboard, alpha: i32, empties: u32) -> Option<i32> {
     let ceiling = |lost: u64| 64 - 2 * lost.count_ones() as i32;
-    // With many squares to fill, too few of the opponent's discs are stable yet.
-    if ceiling(board.opponent) + empties as i32 + 4 > alpha || alpha < 2 * empties as i32 - 4 {
+    // Few discs are stable while there are many squares to fill, or without a corner.
+    let empties = empties as i32;
+    let hopeless = (ceiling(board.opponent) + empties + 4 > alpha)
+        | (alpha < 2 * empties - 4)
+        | (board.opponent & CORNERS == 0);
+    if hopeless {
         return None;
     }
     let bound = ceiling(stable_discs(board.opponent, board.mover));

@@ -14,12 +14,13 @@ pub fn stable_discs(own: u64, other: u64) -> u64 {
         !lines_through(empty, 0, 1) | 0xff00_0000_0000_00ff,
         !lines_through(empty, 1, 1) | EDGES,
     ];
-    let mut stable = 0;
+    let mut stable = own & safe[0] & safe[1] & safe[2] & safe[3];
     loop {
-        // A shift that wraps round lands on the rim, which is safe along that axis anyway.
+        // A bit that wraps round lands on the rim, which is safe along that axis anyway. Rotating
+        // keeps this loop out of vector registers, where each turn would take three times as long.
         let mut grown = own;
         for (safe, step) in safe.into_iter().zip([1, 7, 8, 9]) {
-            grown &= safe | stable << step | stable >> step;
+            grown &= safe | stable.rotate_left(step) | stable.rotate_right(step);
         }
         if grown == stable {
             return stable;

@@ -4,7 +4,7 @@ use tabuleiro_rules::disc::Bitboard;
 
 use super::table::Key;
 use super::team::{Frame, Halt};
-use super::{Draft, INFINITY, Searcher, shallow};
+use super::{Draft, INFINITY, Searcher};
 use crate::reversi::endgame::freedom;
 use crate::reversi::eval::{DISC, Node};
 use crate::reversi::kernel::Kernel;
@@ -13,8 +13,8 @@ use crate::reversi::squares::empties;
 // Moves are sorted by a search that is one move deeper for every few moves beyond a threshold.
 const MIDDLE_LOOKS_FROM: u32 = 4;
 const MIDDLE_PLIES_A_LOOK: u32 = 4;
-const ENDING_LOOKS_FROM: u32 = 13;
-const ENDING_PLIES_A_LOOK: u32 = 3;
+const ENDING_LOOKS_FROM: u32 = 14;
+const ENDING_PLIES_A_LOOK: u32 = 2;
 // So many discs outside the window, it no longer matters just how good or bad a move is.
 const CRUSHING: i32 = 20;
 const HOPELESS: i32 = 8;
@@ -23,7 +23,7 @@ const MIDDLE_TREE_WEIGHT: i32 = 2;
 const ENDING_TREE_WEIGHT: i32 = 12;
 // The depths from which it pays to look every move up in the table before searching any.
 const MIDDLE_LOOKUP_FROM: u32 = 6;
-const ENDING_LOOKUP_FROM: u32 = 14;
+const ENDING_LOOKUP_FROM: u32 = 15;
 
 /// The moves still to try. They are sorted only if the table's move fails to end the search.
 pub struct Moves {
@@ -94,11 +94,6 @@ impl<K: Kernel> Searcher<'_, K> {
         }
         while let Some(square) = take_first(&mut moves.unsorted) {
             let child = node.play(square, self.kernel.flips(node.board, square));
-            if frame.draft.depth > shallow::MOST_DEPTH + 1 {
-                self.shared
-                    .table
-                    .prefetch(self.kernel, Key::of(child.board));
-            }
             moves.insert(square, self.cost(&child, frame)?);
         }
         if moves.count > 0 {
@@ -156,13 +151,14 @@ impl<K: Kernel> Searcher<'_, K> {
             return None;
         }
         let draft = frame.draft.with_depth(frame.draft.depth - 1);
-        let key_after =
-            |square| Key::of(board.play_flipping(square, self.kernel.flips(board, square)));
+        let (mut keys, mut count) = ([Key::default(); 64], 0);
         for square in Bitboard::indices(legal) {
-            self.shared.table.prefetch(self.kernel, key_after(square));
+            keys[count] = Key::of(board.play_flipping(square, self.kernel.flips(board, square)));
+            self.shared.table.prefetch(self.kernel, keys[count]);
+            count += 1;
         }
-        for square in Bitboard::indices(legal) {
-            if let Some(entry) = self.shared.table.get(key_after(square))
+        for (square, &key) in Bitboard::indices(legal).zip(&keys) {
+            if let Some(entry) = self.shared.table.get(key)
                 && entry.draft >= draft
                 && -entry.upper >= frame.beta
             {

@@ -11,7 +11,7 @@ use crate::reversi::eval::WIPEOUT;
 use crate::reversi::kernel::Kernel;
 
 /// A position's hash: one word finds its bucket and the other tells it from its neighbours.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Key {
     place: u32,
     pub check: u64,

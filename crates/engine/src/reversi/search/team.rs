@@ -12,7 +12,7 @@ use web_time::Instant;
 use super::table::{Key, Table};
 use super::{Draft, Searcher};
 use crate::Stop;
-use crate::reversi::endgame::Solver;
+use crate::reversi::endgame::{self, Solver};
 use crate::reversi::eval::Node;
 use crate::reversi::eval::model::Model;
 use crate::reversi::kernel::Kernel;
@@ -24,7 +24,7 @@ const NODES_BETWEEN_LOOKS: u64 = 2048;
 const EVALUATION_COST: u64 = 4;
 const CLAIMS: usize = 1024;
 // The smallest trees that are worth sharing out, by empty squares and by depth.
-const SHARED_ENDING: u32 = 13;
+const SHARED_ENDING: u32 = endgame::MOST_EMPTIES + 1;
 const SHARED_DEPTH: u32 = 6;
 
 /// Why a search gave no value.
@@ -201,7 +201,10 @@ impl<'a, K: Kernel> Team<'a, K> {
                 path: Vec::new(),
                 leads,
             };
-            let value = searcher.search(node, draft, alpha, beta).ok();
+            let value = kernel.compiled(
+                #[inline(always)]
+                || searcher.search(node, draft, alpha, beta).ok(),
+            );
             shared.finished.store(true, Relaxed);
             value
         };
