@@ -13,7 +13,9 @@ const MOMENTUM: f32 = 0.9;
 const COVARIANCE_MEMORY: f32 = 0.99;
 const STEPS_BETWEEN_INVERSIONS: u64 = 32;
 /// Added to the covariances of inputs and of errors, as a share of their mean eigenvalues.
-const DAMPING: [f32; 2] = [0.04, 0.4];
+const DAMPING: [f32; 2] = [0.07, 0.6];
+/// Keeps weights that the examples say little about from wandering.
+const DECAY: f32 = 0.03;
 
 /// How boldly to step.
 #[derive(Clone, Copy)]
@@ -192,7 +194,7 @@ impl Learner {
         let rate = pace.stride / squared_length.max(1e-12).sqrt();
         for (depth, (weights, direction)) in network.layers.iter_mut().zip(directions).enumerate() {
             for (weight, change) in weights.values_mut().iter_mut().zip(direction.values()) {
-                *weight -= rate * change;
+                *weight -= rate * change + DECAY * pace.stride * *weight;
             }
             if depth > 0 {
                 self.layers[depth].transposed = weights.transposed();

@@ -22,7 +22,7 @@ const VERSION: u32 = 1;
 /// Examples in one step of descent.
 const BATCH: usize = 16 * GROUP;
 /// How often an example is studied, on average.
-const REPEATS: usize = 6;
+const REPEATS: usize = 9;
 const GAMES_A_ROUND: u64 = 8;
 
 /// One network's recent examples, and its means of learning from them.
@@ -191,7 +191,7 @@ impl Trainer {
         let left = (1.0 - self.games as f32 / total_games as f32).max(0.0);
         // At first the networks know nothing, so targets look far ahead and soon go stale.
         let youth = 1.0 / (1.0 + self.games as f32 / 2000.0);
-        let lambda = 0.6 + 0.3 * youth;
+        let lambda = 0.75 + 0.2 * youth;
         let pace = Pace {
             stride: 0.005 * (0.01 + left) * (1.0 + 3.0 * youth),
             damping: 1.0 + 25.0 * youth * youth,
