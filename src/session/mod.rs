@@ -9,7 +9,7 @@ mod players;
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
-use rand::rngs::{ChaCha12Rng, SysRng};
+use rand::rngs::ChaCha12Rng;
 use rand::{RngExt, SeedableRng};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -201,9 +201,17 @@ impl Session {
 }
 
 /// A generator seeded by the system, for what nobody may foresee.
+#[cfg(not(test))]
 pub fn fresh_rng() -> ChaCha12Rng {
-    ChaCha12Rng::try_from_rng(&mut SysRng)
+    ChaCha12Rng::try_from_rng(&mut rand::rngs::SysRng)
         .expect("every supported system has a source of randomness")
+}
+
+/// Each test meets the same dice and the same opponents in every run.
+#[cfg(test)]
+pub fn fresh_rng() -> ChaCha12Rng {
+    thread_local!(static DRAWN: std::cell::Cell<u64> = const { std::cell::Cell::new(0) });
+    ChaCha12Rng::seed_from_u64(DRAWN.replace(DRAWN.get() + 1))
 }
 
 /// An id that sorts by time, and fits the integers of JavaScript.
