@@ -107,13 +107,15 @@ struct Board {
 
 impl Board {
     fn find(picture: &RgbImage) -> Option<Board> {
-        // The trays are lined with felt too, but only the board's spans a third of the picture.
         let span = |length: u32, across: u32, pixel: &dyn Fn(u32, u32) -> [u8; 3]| {
-            let mut lines = (0..length).filter(|&line| {
-                (0..across).filter(|&at| is_felt(pixel(line, at))).count() as u32
-                    > picture.height() / 3
-            });
-            Some((lines.next()? as f32, lines.next_back()? as f32))
+            let felt_in = |line| (0..across).filter(|&at| is_felt(pixel(line, at))).count();
+            let lines: Vec<_> = (0..length)
+                .filter(|&line| felt_in(line) > picture.height() as usize / 3)
+                .collect();
+            // A tray's lining shows too, but only the board's felt is a broad band.
+            let bands = lines.chunk_by(|line, next| next - line < 8);
+            let band = bands.max_by_key(|band| band.len())?;
+            Some((*band.first()? as f32, *band.last()? as f32))
         };
         let (left, right) = span(picture.width(), picture.height(), &|x, y| picture[(x, y)].0)?;
         let (top, bottom) = span(picture.height(), picture.width(), &|y, x| picture[(x, y)].0)?;
