@@ -6,6 +6,7 @@ import { compile, urlOf } from "./download.js";
 import { acceptDrops } from "./files.js";
 import { claimInput } from "./input.js";
 import { holdBuild, keepOffline } from "./offline.js";
+import { agreeOnPixelRatio } from "./pixels.js";
 
 /**
  * Fetches all that the first screen needs, and gives the function that starts the game.
@@ -23,6 +24,7 @@ export async function load(progress) {
     unlockAudioOnGesture();
     acceptDrops();
     claimInput();
+    agreeOnPixelRatio();
     addEventListener("tabuleiro-ready", keepOffline, { once: true });
     await bindings.default({ module_or_path: module });
   };
