@@ -62,9 +62,9 @@ export async function until(what, holds) {
 
 /**
  * @param {import("playwright-core").Page} page
- * @param {string} name
+ * @param {string} [name] under which it is kept in `screenshots/`
  */
 export function screenshot(page, name) {
-  const path = fileURLToPath(new URL(`../screenshots/${name}.png`, import.meta.url));
-  return page.screenshot({ path, animations: "disabled" });
+  const path = name && fileURLToPath(new URL(`../screenshots/${name}.png`, import.meta.url));
+  return page.screenshot({ path, scale: "css", animations: "disabled" });
 }

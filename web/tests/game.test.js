@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { test } from "node:test";
 
-import { screenshot, setUp, until } from "./browser.js";
+import { setUp, until } from "./browser.js";
 import { BUILD } from "./host.js";
 import { Player } from "./player.js";
 import { mainButton, square } from "./sight.js";
@@ -20,15 +20,15 @@ const PHONE = {
 };
 
 /**
- * Stores a game against the computer with no move made, as if it were left from an earlier visit.
+ * Stores a game against the computer, as if it were left from an earlier visit.
  * The main button then continues it, whatever else the menus come to hold.
  * @param {import("playwright-core").BrowserContext} context
  * @param {string} game
  * @param {string} level
- * @param {object} [dice]
+ * @param {object} [more] other fields of its record
  */
-function leaveGame(context, game, level, dice) {
-  const record = { format: "tabuleiro-game", version: 1, game, moves: [], dice };
+function leaveGame(context, game, level, more) {
+  const record = { format: "tabuleiro-game", version: 1, game, moves: [], ...more };
   const players = ["person", { computer: { level } }];
   const save = { id: 1, started: 0, players, seed: 1, undos: 0, hints: 0, record };
   const files = {
@@ -50,8 +50,7 @@ function leaveGame(context, game, level, dice) {
  * @param {(x: number, y: number) => Promise<void>} [point]
  */
 async function goOn(player, point = (x, y) => player.page.mouse.click(x, y)) {
-  await player.settle();
-  await point(...(await mainButton(player.page)));
+  await point(...(await mainButton(player)));
   await player.hears(/Your (move|turn)/);
   await player.settle();
 }
@@ -70,11 +69,10 @@ test("a game by mouse and gamepad goes on after a reload, and offline", async (t
   const { host, context, page, errors } = await setUp(t, DESKTOP);
   await leaveGame(context, "reversi", "master");
   const player = await Player.arrive(page, host.url);
-  await player.settle();
-  await screenshot(page, "desktop-title");
+  await player.look("desktop-title");
   await goOn(player);
 
-  await page.mouse.click(...(await square(page, "f5")));
+  await page.mouse.click(...(await square(player, "f5")));
   assert.equal((await player.played(2))[0], "f5");
   assert.equal(await player.spy.evaluate((spy) => spy.audio?.state), "running");
 
@@ -83,8 +81,7 @@ test("a game by mouse and gamepad goes on after a reload, and offline", async (t
   await player.press("RB");
   await player.press("A");
   const moves = await player.played(4);
-  await player.settle();
-  await screenshot(page, "desktop-game");
+  await player.look("desktop-game");
 
   await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
   await player.reload();
@@ -104,22 +101,70 @@ test("a phone plays by touch, at its own pixel ratio", async (t) => {
   const { host, context, page, errors } = await setUp(t, PHONE);
   await leaveGame(context, "reversi", "easy");
   const player = await Player.arrive(page, host.url);
-  await player.settle();
-  await screenshot(page, "phone-title");
+  await player.look("phone-title");
   await goOn(player, (x, y) => page.touchscreen.tap(x, y));
-  await page.touchscreen.tap(...(await square(page, "c4")));
+  await page.touchscreen.tap(...(await square(player, "c4")));
   assert.equal((await player.played(2))[0], "c4");
-  await player.settle();
-  await screenshot(page, "phone-game");
+  await player.look("phone-game");
   assert.equal(await page.getAttribute("#table", "width"), "585");
+
+  const devTools = await context.newCDPSession(page);
+  /** @param {number[][]} steps each finger's place along a line across the board */
+  const swipe = async (steps) => {
+    const [, y] = await square(player, "d4");
+    for (const [step, fingers] of [...steps, []].entries()) {
+      const type = step === 0 ? "touchStart" : fingers.length ? "touchMove" : "touchEnd";
+      const touchPoints = fingers.map((x, id) => ({ x, y, id }));
+      await devTools.send("Input.dispatchTouchEvent", { type, touchPoints });
+      await player.updates(2);
+    }
+  };
+  const [edge] = await square(player, "h8");
+  await swipe([
+    [95, 295],
+    [125, 265],
+    [155, 235],
+  ]);
+  assert.ok((await square(player, "h8"))[0] < edge - 10, "pinching zooms out");
+  const straight = await square(player, "h8");
+  await swipe([[150], [190], [230]]);
+  assert.notDeepEqual(await square(player, "h8"), straight, "dragging turns the table");
+  assert.equal((await player.savedGames())[0].length, 2);
 
   await page.setViewportSize({ width: 780, height: 390 });
   await until(
     "the canvas has turned",
     async () => (await page.getAttribute("#table", "width")) === "1170",
   );
-  await player.settle();
-  await screenshot(page, "phone-sideways");
+  await player.look("phone-sideways");
+  assert.deepEqual(errors, []);
+});
+
+test("while the computer thinks the game answers, and undo ends the search", async (t) => {
+  const { host, context, page, errors } = await setUp(t, SMALL);
+  await leaveGame(context, "reversi", "master", { moves: "d3 c3 b3 b2 b1 a1".split(" ") });
+  const player = await Player.arrive(page, host.url);
+  await goOn(player);
+  // The search is made endless, so that the undo cannot come too late.
+  const searching = await page.evaluateHandle(() => {
+    const state = { started: false };
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (
+      /** @type {{ job: string, weights?: Blob }} */ message,
+    ) {
+      const job = message.job.replace(/"effort":[\d.]+/, '"effort":1e4');
+      state.started ||= Boolean(message.weights);
+      postMessage.call(this, { ...message, job });
+    };
+    return state;
+  });
+  await player.type("Enter");
+  await player.played(7);
+  await until("the search runs", () => searching.evaluate((state) => state.started));
+  const workers = page.workers().length;
+  await player.type("z");
+  await player.played(6);
+  await until("the worker has ended", () => page.workers().length < workers);
   assert.deepEqual(errors, []);
 });
 
@@ -204,8 +249,7 @@ test("backgammon: the committed roll, a play, and the computer's answer", async 
   const { host, context, page, errors } = await setUp(t, DESKTOP);
   const seed = "33".repeat(32);
   await leaveGame(context, "backgammon", "easy", {
-    seed,
-    commitment: sha256(seed).toString("hex"),
+    dice: { seed, commitment: sha256(seed).toString("hex") },
   });
   const player = await Player.arrive(page, host.url);
   await goOn(player);
@@ -214,14 +258,14 @@ test("backgammon: the committed roll, a play, and the computer's answer", async 
     .filter((byte) => byte < 252)
     .map((byte) => (byte % 6) + 1);
   assert.deepEqual(roll.match(/\d/g)?.map(Number), faces.slice(0, 2));
-  await screenshot(page, "backgammon");
+  await player.look("backgammon");
 
   await until("the play is confirmed", async () => {
     await player.type("Enter");
     return (await player.savedGames())[0].length > 1;
   });
   await until("the computer has rolled and played", async () => {
-    return (await player.savedGames())[0].filter((action) => action.includes("/")).length > 1;
+    return (await player.savedGames())[0].filter((action) => /\/|double/.test(action)).length > 1;
   });
   assert.deepEqual(errors, []);
 });
@@ -233,8 +277,7 @@ test("a variant is played on its own board", async (t) => {
   await goOn(player);
   await player.type("Enter");
   await player.played(2);
-  await player.settle();
-  await screenshot(page, "variant");
+  await player.look("variant");
   assert.deepEqual(errors, []);
 });
 

@@ -11,7 +11,7 @@ import { BUILD } from "./host.js";
  * @param {number} [effort]
  */
 function choose(level, effort = 1) {
-  const line = { setup: { game: "reversi" }, tokens: "f5 d6 c3 d3 c4 f4 f6 f3 e6 e7".split(" ") };
+  const line = { setup: { game: "reversi" }, tokens: "d3 c3 b3 b2 b1 a1".split(" ") };
   return JSON.stringify({ Choose: [line, { level, effort }] });
 }
 

@@ -1,6 +1,6 @@
 // Someone at the game in one tab.
 
-import { until } from "./browser.js";
+import { screenshot, until } from "./browser.js";
 
 /** Indices in the standard layout of a gamepad. */
 const BUTTONS = { A: 0, B: 1, RB: 5, LT: 6 };
@@ -20,10 +20,28 @@ function instrument() {
     pad,
     plugged: false,
     polls: 0,
+    draws: 0,
+    watched: false,
     said: /** @type {string[]} */ ([]),
     audio: /** @type {BaseAudioContext | undefined} */ (undefined),
   };
   Object.assign(navigator, { getGamepads: () => (spy.polls++, spy.plugged ? [pad] : []) });
+  // Software takes many times longer over a frame than the game does, so only the frames that a
+  // test looks at are rasterised.
+  const webGl = WebGL2RenderingContext.prototype;
+  for (const name of Object.keys(webGl).filter((it) =>
+    /^(draw(Arrays|Elements)|blitFrame)/.test(it),
+  )) {
+    const draw = Reflect.get(webGl, name);
+    Reflect.set(
+      webGl,
+      name,
+      /** @this {unknown} */ function (/** @type {unknown[]} */ ...args) {
+        if (name.startsWith("drawElements")) spy.draws++;
+        if (spy.watched) draw.apply(this, args);
+      },
+    );
+  }
   const { resume } = AudioContext.prototype;
   AudioContext.prototype.resume = function () {
     spy.audio = this;
@@ -75,15 +93,32 @@ export class Player {
     }, count);
   }
 
-  /** Waits until nothing on the screen moves. */
+  /** Waits until the game is idle, and draws no more frames. */
   async settle() {
-    /** @type {Buffer} */
-    let before = Buffer.of();
-    await until("the picture is still", async () => {
+    const draws = () => this.spy.evaluate((spy) => spy.draws);
+    await until("the game stops drawing", async () => {
+      const before = await draws();
       await this.updates(3);
-      const [old, now] = [before, (before = await this.page.screenshot({ scale: "css" }))];
-      return old.equals(now);
+      return before === (await draws());
     });
+  }
+
+  /**
+   * The screen as a PNG, once it is still.
+   * @param {string} [name] under which it is also kept
+   */
+  async look(name) {
+    await this.settle();
+    await this.spy.evaluate((spy) => {
+      spy.watched = true;
+      // Any window event makes the game draw.
+      document.getElementById("table")?.blur();
+      document.getElementById("table")?.focus();
+    });
+    await this.settle();
+    const picture = await screenshot(this.page, name);
+    await this.spy.evaluate((spy) => (spy.watched = false));
+    return picture;
   }
 
   /** @param {string} key */

@@ -16,13 +16,13 @@ const COLOURS = {
 
 /**
  * The rows, top to bottom, of the largest patch of a colour. Thin lines do not divide a patch.
- * @param {import("playwright-core").Page} page
+ * @param {import("./player.js").Player} player
  * @param {"felt" | "brass"} colour
  * @returns {Promise<Row[]>}
  */
-async function largestPatch(page, colour) {
-  const png = (await page.screenshot({ scale: "css" })).toString("base64");
-  return page.evaluate(
+async function largestPatch(player, colour) {
+  const png = (await player.look()).toString("base64");
+  return player.page.evaluate(
     async ({ png, range: [least, most] }) => {
       const CELL = 3;
       const bytes = Uint8Array.from(atob(png), (letter) => letter.charCodeAt(0));
@@ -68,23 +68,23 @@ async function largestPatch(page, colour) {
 
 /**
  * The middle of the main button, which is the one filled with brass.
- * @param {import("playwright-core").Page} page
+ * @param {import("./player.js").Player} player
  * @returns {Promise<[number, number]>}
  */
-export async function mainButton(page) {
-  const rows = await largestPatch(page, "brass");
+export async function mainButton(player) {
+  const rows = await largestPatch(player, "brass");
   const { y, left, right } = rows[rows.length >> 1];
   return [(left + right) / 2, y];
 }
 
 /**
  * The middle of a square of an 8×8 board, seen in perspective from the player's seat.
- * @param {import("playwright-core").Page} page
+ * @param {import("./player.js").Player} player
  * @param {string} name such as `f5`
  * @returns {Promise<[number, number]>}
  */
-export async function square(page, name) {
-  const rows = await largestPatch(page, "felt");
+export async function square(player, name) {
+  const rows = await largestPatch(player, "felt");
   const [far, near] = [rows[2], rows[rows.length - 3]];
   const across = (name.charCodeAt(0) - 96.5) / 8;
   const down = (Number(name[1]) - 0.5) / 8;
