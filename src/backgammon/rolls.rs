@@ -9,7 +9,7 @@ use tabuleiro_rules::backgammon::{Action, Dice, FairDice};
 use super::options::Options;
 use super::referee;
 use crate::schedule::Phase;
-use crate::session::{Happened, Note, Orders, Purpose, Session, fresh_rng};
+use crate::session::{Happened, Note, Orders, Purpose, Session, Starts, fresh_rng};
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (adopt_source, provide_seed, mark_assisted).chain();
@@ -98,12 +98,11 @@ pub fn next_roll(session: &Session) -> Option<Dice> {
 }
 
 fn adopt_source(
-    mut happened: MessageReader<Happened>,
+    mut starts: Starts,
     (session, options): (Res<Session>, Res<Options>),
     mut orders: ResMut<Orders>,
 ) {
-    let started = happened.read().filter(|it| matches!(it, Happened::Started));
-    let fresh = started.count() > 0 && session.purpose == Purpose::Play && is_unrolled(&session);
+    let fresh = starts.any() && session.purpose == Purpose::Play && is_unrolled(&session);
     let source = options.dice;
     if fresh && session.people().count() > 0 && source != session.note::<DiceNote>().source {
         DiceNote::amend(&mut orders, move |note| note.source = source);

@@ -5,7 +5,7 @@ use tabuleiro_rules::Action;
 
 use super::{Brain, Job};
 use crate::schedule::Phase;
-use crate::session::{Happened, Opponent, Orders, Pace, Player, Session};
+use crate::session::{Opponent, Orders, Pace, Player, Session, Starts};
 use crate::ui::Notice;
 
 /// Seconds for which the table stands still before the computer moves.
@@ -114,14 +114,8 @@ fn play_answer(
 }
 
 /// In a browser, downloads what the computer will need while the person thinks.
-fn fetch_weights(mut happened: MessageReader<Happened>, session: Res<Session>, brain: Res<Brain>) {
-    if happened
-        .read()
-        .filter(|what| matches!(what, Happened::Started))
-        .count()
-        > 0
-        && session.purpose.is_free_play()
-    {
+fn fetch_weights(mut starts: Starts, session: Res<Session>, brain: Res<Brain>) {
+    if starts.any() && session.purpose.is_free_play() {
         for player in &session.players {
             if let Player::Computer(opponent) = player {
                 brain.prepare(session.game().setup(), opponent.level);

@@ -11,7 +11,7 @@ use super::referee::reason;
 use super::{Scene, in_play};
 use crate::input::{Command, Intent};
 use crate::schedule::Phase;
-use crate::session::{Happened, Orders, Purpose, Session};
+use crate::session::{Orders, Purpose, Session, Starts};
 use crate::sound::{Play, Sound};
 use crate::table::{Framing, Rig};
 use crate::text::{Phrase, phrase};
@@ -153,13 +153,8 @@ impl Player<'_> {
     }
 }
 
-fn start_on_a_legal_square(
-    mut happened: MessageReader<Happened>,
-    held: Res<Held>,
-    mut cursor: ResMut<Cursor>,
-) {
-    let started = happened.read().filter(|it| matches!(it, Happened::Started));
-    if started.count() > 0 {
+fn start_on_a_legal_square(mut starts: Starts, held: Res<Held>, mut cursor: ResMut<Cursor>) {
+    if starts.any() {
         let first = stops(&held).first().copied();
         *cursor = Cursor {
             place: first.map_or(IVec2::splat(3), place_of),

@@ -63,16 +63,10 @@ fn confirm_resignation(
             other = names.of(side.other())
         ),
     );
-    ui.columns_const(|[left, right]| {
-        if Button::new(t!(words, RESIGN.title)).dangerous().show(left) {
+    if let Some(sure) = widgets::confirm(ui, t!(words, RESIGN.title), t!(words, "keep-playing")) {
+        if sure {
             orders.play(&session, Action::Resign(side));
-            focus.close_all();
         }
-        if Button::new(t!(words, "keep-playing"))
-            .primary(true)
-            .show(right)
-        {
-            focus.close_all();
-        }
-    });
+        focus.close_all();
+    }
 }

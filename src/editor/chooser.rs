@@ -186,19 +186,12 @@ fn confirm_deletion(
         ui,
         &t!(words, "map-delete-question", name = catalogue.name_of(&map)),
     );
-    ui.columns_const(|[left, right]| {
-        if Button::new(t!(words, "map-delete-yes"))
-            .dangerous()
-            .show(left)
-        {
+    if let Some(sure) =
+        widgets::confirm(ui, t!(words, "map-delete-yes"), t!(words, "map-delete-no"))
+    {
+        if sure {
             catalogue.delete(&map);
-            focus.close();
         }
-        if Button::new(t!(words, "map-delete-no"))
-            .primary(true)
-            .show(right)
-        {
-            focus.close();
-        }
-    });
+        focus.close();
+    }
 }

@@ -6,6 +6,7 @@ use tabuleiro_rules::{Game, Record};
 use super::catalogue::Catalogue;
 use super::on_map;
 use super::workshop::Workshop;
+use crate::links::link_to;
 use crate::new_game::Choices;
 use crate::text::{Words, phrase, t};
 use crate::ui::widgets::{self, Button};
@@ -53,11 +54,8 @@ fn share(
         .icon(icon::LINK)
         .show(ui)
     {
-        let link = Record::new(Game::new(on_map(&choices.setup, &map))).to_link();
-        ui.copy_text(format!(
-            "{}#{link}",
-            tabuleiro_platform::page::address().unwrap_or_default()
-        ));
+        let game = Game::new(on_map(&choices.setup, &map));
+        ui.copy_text(link_to(&Record::new(game)));
         done = Some(phrase!("map-copied"));
     }
     if let Some(done) = done {

@@ -8,7 +8,7 @@ use super::Profiles;
 use crate::backgammon::DiceNote;
 use crate::library::Borrowed;
 use crate::schedule::Phase;
-use crate::session::{Happened, Note, Orders, Purpose, Session};
+use crate::session::{Note, Orders, Purpose, Session, Starts};
 
 /// The longest dealt opening from which a game still counts, in plies.
 const LONGEST_DEAL: usize = 10;
@@ -63,16 +63,13 @@ fn has_fair_terms(session: &Session) -> bool {
 
 /// Gives a game to the current profile. It is theirs for good once they have made a move.
 fn sign(
-    mut happened: MessageReader<Happened>,
+    mut starts: Starts,
     session: Res<Session>,
     mut profiles: Profiles,
     mut orders: ResMut<Orders>,
     mut has_started: Local<bool>,
 ) {
-    let starts = happened
-        .read()
-        .filter(|what| matches!(what, Happened::Started));
-    let started = starts.count() > 0;
+    let started = starts.any();
     // A saved game is left as it is until the player takes it up.
     *has_started |= started;
     let due = started || *has_started && profiles.is_changed();

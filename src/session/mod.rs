@@ -18,7 +18,7 @@ use tabuleiro_rules::backgammon::FairDice;
 use tabuleiro_rules::{Action, Game, Position, Record, Rules, Setup};
 
 pub use autosave::Shelf;
-pub use orders::{Happened, Order, Orders};
+pub use orders::{Happened, Order, Orders, Starts};
 pub use pace::Pace;
 pub use players::{Opponent, Player};
 

@@ -1,5 +1,6 @@
 //! The one system that changes the game on the table.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use tabuleiro_rules::{Action, Event, Illegal};
 
@@ -67,6 +68,23 @@ pub enum Happened {
     Started,
     /// Something other than the position changed.
     Amended,
+}
+
+/// Tells a system when another game has come on the table.
+#[derive(SystemParam)]
+pub struct Starts<'w, 's> {
+    happened: MessageReader<'w, 's, Happened>,
+}
+
+impl Starts<'_, '_> {
+    /// Whether one has since the last call. It reads every message, so none counts twice.
+    pub fn any(&mut self) -> bool {
+        let starts = self
+            .happened
+            .read()
+            .filter(|what| matches!(what, Happened::Started));
+        starts.count() > 0
+    }
 }
 
 pub(super) fn apply_orders(

@@ -8,7 +8,7 @@ use bevy_egui::{EguiContexts, EguiInput, EguiPreUpdateSet, EguiPrimaryContextPas
 use super::{Layer, Page, navigation};
 use crate::input::{Command, Device};
 use crate::schedule::{Phase, Screen};
-use crate::session::Happened;
+use crate::session::Starts;
 use crate::sound::{Play, Sound};
 
 pub(super) fn plugin(app: &mut App) {
@@ -89,13 +89,8 @@ impl Focus {
     }
 }
 
-fn return_to_table(mut happened: MessageReader<Happened>, mut focus: ResMut<Focus>) {
-    if happened
-        .read()
-        .filter(|what| matches!(what, Happened::Started))
-        .count()
-        > 0
-    {
+fn return_to_table(mut starts: Starts, mut focus: ResMut<Focus>) {
+    if starts.any() {
         focus.close_all();
     }
 }

@@ -120,16 +120,10 @@ fn confirm_deletion(
 ) {
     let (id, name) = (profiles.current().id.clone(), profiles.current().title());
     widgets::paragraph(ui, &t!(words, "profile-delete-question", name = name));
-    ui.columns_const(|[left, right]| {
-        if Button::new(t!(words, DELETE.title)).dangerous().show(left) {
+    if let Some(sure) = widgets::confirm(ui, t!(words, DELETE.title), t!(words, "profile-keep")) {
+        if sure {
             profiles.edit(|roster| roster.delete(&id));
-            focus.close();
         }
-        if Button::new(t!(words, "profile-keep"))
-            .primary(true)
-            .show(right)
-        {
-            focus.close();
-        }
-    });
+        focus.close();
+    }
 }

@@ -219,3 +219,13 @@ impl Button {
         }
     }
 }
+
+/// The two answers to a question about what cannot be taken back, with the focus on the safe one.
+/// Once one is pressed, it tells whether to go ahead.
+pub fn confirm(ui: &mut Ui, go_ahead: String, refrain: String) -> Option<bool> {
+    ui.columns_const(|[left, right]| {
+        let yes = Button::new(go_ahead).dangerous().show(left);
+        let no = Button::new(refrain).primary(true).show(right);
+        (yes || no).then_some(yes)
+    })
+}

@@ -7,7 +7,7 @@ mod values;
 
 use bevy_egui::egui::{Color32, CursorIcon, Response, Sense, Ui, Vec2};
 
-pub use button::Button;
+pub use button::{Button, confirm};
 pub use labels::{caption, heading, line, paragraph, prompt};
 pub use text_field::text_field;
 pub use values::{choice, slider, toggle};
