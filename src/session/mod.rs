@@ -15,7 +15,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use tabuleiro_rules::backgammon::FairDice;
-use tabuleiro_rules::{Action, Game, Position, Record, Rules, Setup};
+use tabuleiro_rules::{Action, Game, Position, Record, Rules, Setup, Side};
 
 pub use autosave::Shelf;
 pub use orders::{Happened, Order, Orders, Starts};
@@ -39,7 +39,7 @@ pub enum Purpose {
     Play,
     /// A game from elsewhere, in which any move may be tried.
     Analysis,
-    /// A step of a lesson.
+    /// A step of a lesson, or a puzzle.
     Lesson,
     /// A map or a position that is being set up.
     Editor,
@@ -78,6 +78,9 @@ pub struct Session {
     pub record: Record,
     #[serde(skip)]
     pub purpose: Purpose,
+    /// The side from which the table is seen, where the players do not say.
+    #[serde(skip)]
+    pub viewpoint: Option<Side>,
     /// Whether the player is stepping through the moves, which pauses the computer.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     browsing: bool,
@@ -125,6 +128,7 @@ impl Session {
             notes: default(),
             record,
             purpose: Purpose::Play,
+            viewpoint: None,
             browsing: false,
             revision: 0,
             refused: None,

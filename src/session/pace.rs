@@ -8,9 +8,13 @@ use crate::schedule::{Phase, Screen};
 use crate::table::Stage;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Stillness>();
+    app.init_resource::<Stillness>().init_resource::<Hold>();
     app.add_systems(Update, time_stillness.in_set(Phase::Sense));
 }
+
+/// Set while the tutor has something to say of the last move, which keeps play from going on.
+#[derive(Resource, Default)]
+pub struct Hold(pub bool);
 
 /// How long the position has stood with nothing moving.
 #[derive(Resource, Default)]
@@ -41,12 +45,13 @@ pub struct Pace<'w> {
     screen: Res<'w, State<Screen>>,
     session: Res<'w, Session>,
     stillness: Res<'w, Stillness>,
+    hold: Res<'w, Hold>,
 }
 
 impl Pace<'_> {
-    /// Whether play is going on, and not paused by the main menu or the move list.
+    /// Whether play is going on, and not paused by the main menu, the move list or the tutor.
     pub fn is_live(&self) -> bool {
-        *self.screen.get() == Screen::Table && !self.session.is_browsing()
+        *self.screen.get() == Screen::Table && !self.session.is_browsing() && !self.hold.0
     }
 
     /// Whether play is live, no order waits, and the table has been still for so many seconds.

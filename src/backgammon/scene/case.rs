@@ -42,6 +42,9 @@ pub fn is_open(case: Option<Res<Case>>, swinging: Query<(), (With<Leaf>, With<Mo
 
 /// The people's side; between people the first, or the one on roll in a position from elsewhere.
 fn near_side(session: &Session) -> Side {
+    if let Some(side) = session.viewpoint {
+        return side;
+    }
     if session.purpose == Purpose::Lesson {
         return Side::First;
     }

@@ -117,7 +117,8 @@ fn view(
     else {
         return;
     };
-    let session = Session::from_record(record, Vec::new()).with_purpose(Purpose::Analysis);
+    let mut session = Session::from_record(record, Vec::new()).with_purpose(Purpose::Analysis);
+    session.viewpoint = stored.as_ref().and_then(Session::own_side);
     let (id, ply, length) = (
         session.id,
         session.game().ply(),
