@@ -13,7 +13,8 @@ use crate::{JobError, Pending};
 /// Runs jobs one after another, away from the frame. Make one for each thing that must not wait
 /// for the others. Jobs that are queued when it is dropped still finish.
 ///
-/// A search uses every core that the platform offers, whatever its `threads` says.
+/// The computer's own choices use every core that the platform offers, whatever their search's
+/// `threads` says. The coach's jobs keep to it, so that they give what the command line gives.
 #[derive(Debug, Default)]
 pub struct Worker(Queue);
 
@@ -35,7 +36,7 @@ impl Worker {
     /// Every legal action in the position at the game's cursor, best first.
     pub fn rank(&self, game: &Game, search: Search) -> Pending<Vec<Ranked>> {
         let position = game.position().clone();
-        let job = EngineJob::Rank(Line::of(game), on_all_cores(search));
+        let job = EngineJob::Rank(Line::of(game), search);
         self.ask(Program::Engine, &job, move |answer| {
             let ranking: Vec<RankedText> = decode(answer)?;
             ranking.iter().map(|it| it.read(&position)).collect()
@@ -51,7 +52,7 @@ impl Worker {
         search: Search,
     ) -> Pending<Option<Decision>> {
         let line = Line::up_to(game, ply.saturating_add(1));
-        let job = EngineJob::Review(line, ply, on_all_cores(search));
+        let job = EngineJob::Review(line, ply, search);
         self.ask(Program::Engine, &job, decode)
     }
 

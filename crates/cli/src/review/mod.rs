@@ -4,8 +4,8 @@ mod prose;
 
 use clap::Args;
 use serde::Serialize;
-use tabuleiro_engine::review::{Decision, Review};
-use tabuleiro_engine::{Engine, Level, Stop};
+use tabuleiro_engine::review::{self, Decision, Review};
+use tabuleiro_engine::{Engine, Level, Search, Stop};
 use tabuleiro_rules::{Game, Rules};
 
 use crate::args::{MEMORY_BYTES, SearchArgs};
@@ -18,9 +18,9 @@ use crate::{Output, Result};
 pub struct ReviewGames {
     #[command(flatten)]
     file: FileArgs,
-    /// How deeply to look: medium, hard or master.
-    #[arg(long, default_value = "hard")]
-    level: Level,
+    /// How deeply to look: medium, hard or master. Without it, as deeply as the game's coach.
+    #[arg(long)]
+    level: Option<Level>,
     #[command(flatten)]
     limits: SearchArgs,
 }
@@ -35,9 +35,14 @@ struct Answer {
 
 impl ReviewGames {
     pub fn run(self, out: &mut Output) -> Result {
-        let (mut engine, search) = (Engine::new(MEMORY_BYTES), self.limits.search(self.level, 0));
+        let mut engine = Engine::new(MEMORY_BYTES);
         self.file.for_each(out, |record, out| {
             let (game, mut decisions) = (&record.game, Vec::new());
+            let mut search = match self.level {
+                Some(level) => Search::new(level, 0),
+                None => review::search(game.setup()),
+            };
+            (search.threads, search.time) = (self.limits.threads(), self.limits.time());
             let bar = progress(game.ply() as u64);
             for ply in bar.wrap_iter(0..game.ply()) {
                 decisions.extend(engine.review_decision(game, ply, &search, &Stop::default())?);
