@@ -1,6 +1,8 @@
 // The game leaves the browser's default actions on, since pasting needs them. This switches off
 // those that would fight its controls.
 
+import { isFullScreen, setFullScreen } from "./page.js";
+
 const KEYS = ["Tab", "Backspace", "/", "'"];
 const SHORTCUTS = ["o", "s", "y", "z"];
 
@@ -21,6 +23,12 @@ export function claimInput() {
     if (shortcut ? SHORTCUTS.includes(event.key.toLowerCase()) : KEYS.includes(event.key)) {
       claim(event);
     }
+  });
+  // The browser's own full screen cannot be seen or left by a page, so the setting would not follow.
+  addEventListener("keydown", (event) => {
+    if (event.key !== "F11" || event.repeat || isFullScreen() === undefined) return;
+    claim(event);
+    setFullScreen(!isFullScreen());
   });
   // When a text field closes, the keys go back to the game.
   document.addEventListener("focusout", (event) => {

@@ -42,9 +42,47 @@ export async function requestPaste() {
   } catch {
     text = prompt(PASTE_HERE[document.documentElement.lang]);
   }
-  if (text) pasted.push(text);
+  if (text !== null) pasted.push(text);
 }
 
 export function takePasted() {
   return pasted.shift();
+}
+
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+const coarsePointer = matchMedia("(pointer: coarse)");
+
+export function prefersReducedMotion() {
+  return reducedMotion.matches;
+}
+
+export function isHandheld() {
+  return coarsePointer.matches;
+}
+
+/** @returns {boolean | undefined} */
+export function isFullScreen() {
+  return document.fullscreenEnabled ? document.fullscreenElement !== null : undefined;
+}
+
+/**
+ * The whole page goes, not just the canvas, so that egui's text input goes with it.
+ * @param {boolean} on
+ */
+export function setFullScreen(on) {
+  if (isFullScreen() !== !on) return;
+  const change = on ? document.documentElement.requestFullscreen() : document.exitFullscreen();
+  // The game sees a refusal by asking `isFullScreen`.
+  change.catch(() => {});
+}
+
+/** egui does this as a finger lifts, but only if a frame has seen that finger on the field. */
+export function showKeyboard() {
+  // Moving the focus calls into the game, which has to wait for its frame to end.
+  setTimeout(() => {
+    const input = document.getElementById("egui_text_agent");
+    if (!input) return;
+    input.hidden = false;
+    input.focus();
+  });
 }

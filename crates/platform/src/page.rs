@@ -16,6 +16,16 @@ mod host {
         pub fn request_paste();
         #[wasm_bindgen(js_name = takePasted)]
         pub fn take_pasted() -> Option<String>;
+        #[wasm_bindgen(js_name = prefersReducedMotion)]
+        pub fn prefers_reduced_motion() -> bool;
+        #[wasm_bindgen(js_name = isHandheld)]
+        pub fn is_handheld() -> bool;
+        #[wasm_bindgen(js_name = isFullScreen)]
+        pub fn is_full_screen() -> Option<bool>;
+        #[wasm_bindgen(js_name = setFullScreen)]
+        pub fn set_full_screen(on: bool);
+        #[wasm_bindgen(js_name = showKeyboard)]
+        pub fn show_keyboard();
     }
 }
 
@@ -38,6 +48,22 @@ mod host {
     pub fn take_pasted() -> Option<String> {
         None
     }
+
+    pub fn prefers_reduced_motion() -> bool {
+        false
+    }
+
+    pub fn is_handheld() -> bool {
+        false
+    }
+
+    pub fn is_full_screen() -> Option<bool> {
+        None
+    }
+
+    pub fn set_full_screen(_: bool) {}
+
+    pub fn show_keyboard() {}
 }
 
 /// The URL's fragment without its `#`, once: it is cleared, so that a reload does not open it again.
@@ -68,7 +94,32 @@ pub fn request_paste() {
     host::request_paste();
 }
 
-/// The text that [`request_paste`] asked for, once, when it has come.
+/// The text that [`request_paste`] asked for, once, when it has come. It may be empty.
 pub fn take_pasted() -> Option<String> {
     host::take_pasted()
+}
+
+/// Whether the player has asked the browser, or the system under it, for less motion.
+pub fn prefers_reduced_motion() -> bool {
+    host::prefers_reduced_motion()
+}
+
+/// Whether the page is on a phone or a tablet.
+pub fn is_handheld() -> bool {
+    host::is_handheld()
+}
+
+/// Whether the page fills the screen; `None` where it cannot, as on an iPhone.
+pub fn is_full_screen() -> Option<bool> {
+    host::is_full_screen()
+}
+
+/// Asks to fill the screen, or stops. A browser refuses unless the player has just pressed something.
+pub fn set_full_screen(on: bool) {
+    host::set_full_screen(on);
+}
+
+/// Raises a phone's keyboard for the text field that has the focus.
+pub fn show_keyboard() {
+    host::show_keyboard();
 }
