@@ -1,6 +1,7 @@
 //! Tabuleiro: a 3D board-game table. `docs/architecture.md` is the map of this code.
 
 mod backgammon;
+mod coach;
 mod computer;
 mod dice;
 mod discs;
@@ -67,4 +68,5 @@ fn plugin(app: &mut App) {
         learn::plugin,
     ));
     app.add_plugins((profiles::plugin, library::plugin, files::plugin));
+    app.add_plugins(coach::plugin);
 }

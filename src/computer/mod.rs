@@ -20,12 +20,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((hint::plugin, opponent::plugin));
 }
 
-/// The worker that plays and gives hints. It does one job at a time.
+/// The worker that plays, gives hints and values a position's moves. It does one job at a time.
 #[derive(Resource, Deref)]
 pub struct Brain(Worker);
 
 /// The seat that has a choice to make, which a forced pass and the pause between games are not.
-fn seat_to_choose(session: &Session) -> Option<Seat> {
+pub fn seat_to_choose(session: &Session) -> Option<Seat> {
     let idle = match session.position() {
         Position::Disc(position) => position.must_pass(),
         Position::Backgammon(position) => position.phase() == backgammon::Phase::BetweenGames,

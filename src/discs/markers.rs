@@ -14,6 +14,7 @@ use super::held::Held;
 use super::marks::{self, Highlight, Mark};
 use super::pieces::OnBoard;
 use super::{Furniture, Scene, in_play};
+use crate::coach::{Analysis, Overlay};
 use crate::computer::Hint;
 use crate::input::Device;
 use crate::schedule::Screen;
@@ -26,6 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Highlights>().add_systems(
         Update,
         choose_markers
+            .pipe(add_advice)
             .pipe(show_markers)
             .run_if(resource_exists::<Geometry>)
             .in_set(Scene::Markers),
@@ -89,6 +91,37 @@ fn choose_markers(
     // An editor has no preview to show the mouse where it is.
     let cursor = aimed.filter(|_| !device.points() || position.is_none());
     markers.extend(cursor.map(|place| Marker(place, Mark::Cursor)));
+    markers
+}
+
+fn add_advice(
+    In(mut markers): In<Vec<Marker>>,
+    (overlay, analysis): (Res<Overlay>, Res<Analysis>),
+) -> Vec<Marker> {
+    let mut advice = Vec::new();
+    for (action, highlight) in [
+        (overlay.good, Highlight::Good),
+        (overlay.bad, Highlight::Bad),
+    ] {
+        let action = action.and_then(|action| action.as_disc().copied());
+        let target = action.and_then(|action| action.target());
+        let mut marks = Vec::from_iter(target.map(|to| on(to, Mark::Highlight(highlight))));
+        if let (Some(Action::Move { from, .. }), Highlight::Good) = (action, highlight) {
+            marks.push(on(from, Mark::Moving));
+        }
+        add_where_free(&mut advice, marks);
+    }
+    let named = overlay
+        .squares
+        .iter()
+        .map(|&it| on(it, Mark::Highlight(Highlight::Look)));
+    add_where_free(&mut advice, named);
+    // A dot would only clutter a square that says more.
+    markers.retain(|marker| {
+        let is_dot = matches!(marker.1, Mark::Legal(_));
+        !is_dot || analysis.ranking().is_empty() && advice.iter().all(|it| it.0 != marker.0)
+    });
+    markers.extend(advice);
     markers
 }
 

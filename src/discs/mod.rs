@@ -28,7 +28,8 @@ use bevy::prelude::*;
 
 pub use cursor::Picked;
 pub use faces::{paint_piece, paint_thing};
-pub use geometry::place_of;
+pub use geometry::{Geometry, place_of};
+pub use held::Held;
 pub use markers::{Highlights, around_kings};
 pub use marks::Highlight;
 pub use names::{piece_name, side_name};
@@ -36,8 +37,8 @@ pub use referee::reason;
 pub use shown::{Sketch, Thing, has_ring, things};
 #[cfg(test)]
 pub use {
-    cursor::Cursor, die::ColourDie, geometry::Geometry, held::Held, markers::Marker, marks::Mark,
-    opening::opening_of, pieces::OnBoard, piles::Pile, trays::InTray,
+    cursor::Cursor, die::ColourDie, markers::Marker, marks::Mark, opening::opening_of,
+    pieces::OnBoard, piles::Pile, trays::InTray,
 };
 
 use tabuleiro_rules::disc::Position;

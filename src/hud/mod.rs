@@ -12,8 +12,9 @@ use bevy_egui::egui::{Align, Layout, RichText, vec2};
 use tabuleiro_rules::Side;
 
 pub use cards::{Card, player_cards};
-pub use moves::{ListedMove, MoveList};
+pub use moves::{Annotation, Annotations, ListedMove, MoveList};
 pub use prompts::Prompter;
+pub use tools::tool_row;
 
 use crate::text::{Phrase, phrase};
 use crate::ui::{Slot, Ui, theme};

@@ -1,7 +1,9 @@
 //! The move list, and stepping through it.
 
+use std::cmp::Ordering;
+
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Rect, ScrollArea, Sense, vec2};
+use bevy_egui::egui::{self, Align2, Color32, Rect, ScrollArea, Sense, vec2};
 use tabuleiro_rules::Side;
 
 use super::{DETAILS, STATUS};
@@ -17,7 +19,8 @@ pub const MOVES: Page = Page::new("moves").with_width(360.0);
 const ROW: f32 = 28.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<MoveList>();
+    app.init_resource::<MoveList>()
+        .init_resource::<Annotations>();
     app.add_section(MOVES, 0, |InMut(ui): InMut<Ui>, world: &mut World| {
         fill(world, DETAILS, ui)
     });
@@ -36,14 +39,53 @@ pub struct ListedMove {
     pub text: Phrase,
 }
 
+/// A review's errors. While there is a review, the list points at the move that is about to be
+/// played, and not at the last one.
+#[derive(Resource, Default)]
+pub struct Annotations(pub Option<Vec<Annotation>>);
+
+pub struct Annotation {
+    /// The ply at which the error was made.
+    pub ply: usize,
+    pub sign: &'static str,
+    pub colour: Color32,
+}
+
+/// A move as it is drawn.
+#[derive(Clone, Copy)]
+struct Cell<'a> {
+    listed: &'a ListedMove,
+    /// Whether it comes before the move that the list points at, is that move, or comes after it.
+    order: Ordering,
+    annotation: Option<&'a Annotation>,
+    /// Where a click on it leads.
+    target: usize,
+}
+
 impl MoveList {
     /// The moves in rows, with a column for each side.
-    fn rows(&self) -> Vec<[Option<&ListedMove>; 2]> {
-        let mut rows: Vec<[Option<&ListedMove>; 2]> = Vec::new();
-        for listed in &self.0 {
+    fn rows<'a>(&'a self, ply: usize, annotations: &'a Annotations) -> Vec<[Option<Cell<'a>>; 2]> {
+        let errors = annotations.0.as_deref();
+        let played = self.0.partition_point(|listed| listed.ply <= ply);
+        let current = errors.map_or(played.checked_sub(1), |_| Some(played));
+        let (mut rows, mut since) = (Vec::<[Option<Cell>; 2]>::new(), 0);
+        for (index, listed) in self.0.iter().enumerate() {
+            // A missed double is not listed, so it marks the roll that was made instead.
+            let turn = std::mem::replace(&mut since, listed.ply)..listed.ply;
+            let annotation = errors
+                .into_iter()
+                .flatten()
+                .find(|it| turn.contains(&it.ply));
+            let before = listed.ply.saturating_sub(errors.is_some().into());
+            let cell = Cell {
+                listed,
+                order: Some(index).cmp(&current),
+                annotation,
+                target: annotation.map_or(before, |it| it.ply),
+            };
             match rows.last_mut() {
-                Some([_, second @ None]) if listed.side == Side::Second => *second = Some(listed),
-                _ => rows.push(Side::BOTH.map(|side| (side == listed.side).then_some(listed))),
+                Some([_, second @ None]) if listed.side == Side::Second => *second = Some(cell),
+                _ => rows.push(Side::BOTH.map(|side| (side == listed.side).then_some(cell))),
             }
         }
         rows
@@ -53,16 +95,19 @@ impl MoveList {
 fn move_list(
     InMut(ui): InMut<Ui>,
     (list, session, words, focus): (Res<MoveList>, Res<Session>, Res<Words>, Res<Focus>),
+    annotations: Res<Annotations>,
     mut followed: Local<(u64, bool)>,
     mut orders: ResMut<Orders>,
 ) {
     if !session.purpose.is_free_play() {
         return;
     }
+    // A review has buttons of its own.
+    let has_steppers = annotations.0.is_none() || focus.page() == Some(MOVES);
     let room = if focus.page() == Some(MOVES) {
         7.0 * ROW
     } else {
-        ui.clip_rect().bottom() - ui.cursor().top() - 72.0
+        ui.clip_rect().bottom() - ui.cursor().top() - if has_steppers { 72.0 } else { 8.0 }
     };
     let (area, _) = ui.allocate_exact_size(
         vec2(ui.available_width(), room.max(3.0 * ROW)),
@@ -79,12 +124,7 @@ fn move_list(
             theme::MUTED,
         );
     }
-    let (rows, ply) = (list.rows(), session.game().ply());
-    let current = list
-        .0
-        .iter()
-        .map(|listed| listed.ply)
-        .rfind(|&after| after <= ply);
+    let rows = list.rows(session.game().ply(), &annotations);
 
     let mut inside = ui.new_child(egui::UiBuilder::new().max_rect(area.shrink(5.0)));
     inside.spacing_mut().item_spacing.y = 0.0;
@@ -93,11 +133,9 @@ fn move_list(
         .auto_shrink(false)
         .min_scrolled_height(0.0);
     if std::mem::replace(&mut *followed, (session.revision(), focus.has_page())) != *followed {
-        let row = rows.iter().position(|row| {
-            row.iter()
-                .flatten()
-                .any(|listed| Some(listed.ply) == current)
-        });
+        let row = rows
+            .iter()
+            .rposition(|row| row.iter().flatten().any(|cell| cell.order.is_le()));
         let furthest = (rows.len() as f32 * ROW - area.height() + 10.0).max(0.0);
         scroll = scroll.vertical_scroll_offset(
             (row.unwrap_or(0) as f32 * ROW - area.height() / 2.0).clamp(0.0, furthest),
@@ -105,22 +143,18 @@ fn move_list(
     }
     scroll.show_rows(&mut inside, ROW, rows.len(), |ui, shown| {
         for number in shown {
-            if let Some(ply) = draw_row(ui, &words, number, rows[number], current) {
+            if let Some(ply) = draw_row(ui, &words, number, rows[number]) {
                 orders.give(Order::Browse(ply));
             }
         }
     });
-    steppers(ui, &session, &words, &mut orders);
+    if has_steppers {
+        steppers(ui, &session, &words, &mut orders);
+    }
 }
 
-/// Draws one row, and gives the ply of a move in it that was clicked.
-fn draw_row(
-    ui: &mut Ui,
-    words: &Words,
-    number: usize,
-    row: [Option<&ListedMove>; 2],
-    current: Option<usize>,
-) -> Option<usize> {
+/// Draws one row, and gives the ply to which a click in it leads.
+fn draw_row(ui: &mut Ui, words: &Words, number: usize, row: [Option<Cell>; 2]) -> Option<usize> {
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::hover());
     let gutter = rect.with_max_x(rect.left() + 26.0);
     widgets::line(
@@ -133,30 +167,45 @@ fn draw_row(
     );
     let size = vec2((rect.width() - 42.0) / 2.0, ROW);
     let mut clicked = None;
-    for listed in row.into_iter().flatten() {
+    for Cell {
+        listed,
+        order,
+        annotation,
+        target,
+    } in row.into_iter().flatten()
+    {
         let cell = Rect::from_min_size(
             gutter.right_top() + vec2(8.0 + size.x * listed.side.index() as f32, 0.0),
             size,
         );
-        let response = ui.interact(cell, ui.id().with(listed.ply), Sense::CLICK);
-        let (fill, ink) = match Some(listed.ply).cmp(&current) {
-            std::cmp::Ordering::Less => (theme::SUNKEN, theme::TEXT),
-            std::cmp::Ordering::Equal => (theme::RAISED, theme::BRASS),
-            std::cmp::Ordering::Greater => (theme::SUNKEN, theme::MUTED.gamma_multiply(0.7)),
+        let response = ui.interact(cell, ui.id().with((number, listed.side)), Sense::CLICK);
+        let (fill, ink) = match order {
+            Ordering::Less => (theme::SUNKEN, theme::TEXT),
+            Ordering::Equal => (theme::RAISED, theme::BRASS),
+            Ordering::Greater => (theme::SUNKEN, theme::MUTED.gamma_multiply(0.7)),
         };
         let text = words.say(&listed.text);
         ui.painter()
             .rect_filled(cell.shrink(1.0), 6, widgets::lit(fill, &response));
+        let mut area = cell.shrink2(vec2(7.0, 0.0));
+        if let Some(Annotation { sign, colour, .. }) = annotation {
+            let (at, font) = (area.right_center(), theme::strong(14.0));
+            area.max.x = ui
+                .painter()
+                .text(at, Align2::RIGHT_CENTER, sign, font, *colour)
+                .left()
+                - 2.0;
+        }
         widgets::line(
             ui,
-            cell.shrink2(vec2(7.0, 0.0)),
+            area,
             Align2::LEFT_CENTER,
             &text,
             theme::strong(14.0),
             ink,
         );
         if navigation::report(ui, &response, &text, Role::PointerOnly).activated {
-            clicked = Some(listed.ply);
+            clicked = Some(target);
         }
     }
     clicked
@@ -187,11 +236,11 @@ fn steppers(ui: &mut Ui, session: &Session, words: &Words, orders: &mut Orders) 
 fn browsing(
     InMut(ui): InMut<Ui>,
     session: Res<Session>,
-    list: Res<MoveList>,
+    (list, annotations): (Res<MoveList>, Res<Annotations>),
     words: Res<Words>,
     mut orders: ResMut<Orders>,
 ) {
-    if !session.is_browsing() || !session.purpose.is_free_play() {
+    if !session.is_browsing() || !session.purpose.is_free_play() || annotations.0.is_some() {
         return;
     }
     let shown = list

@@ -5,6 +5,7 @@ use bevy_egui::egui::{Align, Frame, Layout, RichText, Stroke};
 use tabuleiro_rules::{Ending, Outcome, Rules};
 
 use super::{STATUS, SideNames};
+use crate::coach::{Ask, Reviewer};
 use crate::new_game::{NEW_GAME, Rematch};
 use crate::schedule::Phase;
 use crate::session::{Happened, Orders, Pace, Purpose, Session};
@@ -91,13 +92,13 @@ fn verdict(session: &Session, names: &SideNames, outcome: &Outcome) -> [Phrase; 
 fn result(
     InMut(ui): InMut<Ui>,
     (session, names, words): (Res<Session>, Res<SideNames>, Res<Words>),
-    mut focus: ResMut<Focus>,
-    mut rematches: MessageWriter<Rematch>,
+    (reviewer, mut focus): (Res<Reviewer>, ResMut<Focus>),
+    (mut rematches, mut asks): (MessageWriter<Rematch>, MessageWriter<Ask>),
 ) {
     let Some(outcome) = session
         .position()
         .outcome()
-        .filter(|_| session.purpose.is_free_play())
+        .filter(|_| session.purpose.is_free_play() && reviewer.study().is_none())
     else {
         return;
     };
@@ -118,9 +119,12 @@ fn result(
             ui.label(detail);
         });
         if session.purpose == Purpose::Play {
-            ui.columns_const(|[left, right]| {
+            ui.columns_const(|[left, middle, right]| {
                 if Button::new(t!(words, "rematch")).primary(true).show(left) {
                     rematches.write(Rematch);
+                }
+                if Button::new(t!(words, "coach-review")).show(middle) {
+                    asks.write(Ask::Review);
                 }
                 if Button::new(t!(words, NEW_GAME.title)).show(right) {
                     focus.open(NEW_GAME);

@@ -57,19 +57,30 @@ fn tools(
     if !session.purpose.is_free_play() {
         tools.drain(..tools.len() - 2);
     }
-    ui.spacing_mut().item_spacing.x = 4.0;
-    ui.columns(tools.len(), |columns| {
-        for (ui, (label, icon, enabled, command)) in columns.iter_mut().zip(tools) {
-            if Button::new(t!(words, label))
-                .tool(icon)
-                .enabled(enabled)
-                .show(ui)
-            {
-                intents.write_batch(command.map(Intent::Command));
-                if command.is_none() {
-                    focus.open(MOVES);
-                }
-            }
-        }
+    let buttons = tools.into_iter().map(|(label, icon, enabled, command)| {
+        (
+            command,
+            Button::new(t!(words, label)).tool(icon).enabled(enabled),
+        )
     });
+    match tool_row(ui, buttons) {
+        Some(Some(command)) => _ = intents.write(Intent::Command(command)),
+        Some(None) => focus.open(MOVES),
+        None => {}
+    }
+}
+
+/// Draws buttons close together in a row, and gives what goes with the one that was pressed.
+pub fn tool_row<T>(ui: &mut Ui, buttons: impl IntoIterator<Item = (T, Button)>) -> Option<T> {
+    let buttons: Vec<_> = buttons.into_iter().collect();
+    let row = |ui: &mut Ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        ui.columns(buttons.len(), |columns| {
+            let cells = columns.iter_mut().zip(buttons);
+            cells.fold(None, |pressed, (ui, (meaning, button))| {
+                pressed.or(button.show(ui).then_some(meaning))
+            })
+        })
+    };
+    ui.scope(row).inner
 }

@@ -17,7 +17,7 @@ pub use names::named_record;
 pub use page::LIBRARY;
 pub use play_on::{Borrowed, PlayOn};
 pub use standing::Standing;
-pub use viewer::View;
+pub use viewer::{Origin, View};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

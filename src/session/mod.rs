@@ -19,7 +19,7 @@ use tabuleiro_rules::{Action, Game, Position, Record, Rules, Setup, Side};
 
 pub use autosave::Shelf;
 pub use orders::{Happened, Order, Orders, Starts};
-pub use pace::Pace;
+pub use pace::{Hold, Pace};
 pub use players::{Opponent, Player};
 
 use crate::schedule::Phase;

@@ -17,6 +17,8 @@ pub enum Order {
     Redo,
     /// Steps to a ply of the current line, to look at it.
     Browse(usize),
+    /// Makes a line that was played before the current one again, and steps to a ply of it.
+    Follow { line: Vec<Action>, ply: usize },
     /// Lets play go on from the cursor.
     Resume,
     /// Puts another game on the table, and shows it.
@@ -119,6 +121,12 @@ impl Session {
             }
             Order::Redo => self.jump(self.redo_target()?, false),
             Order::Browse(ply) => self.jump(ply, ply < self.game().line().len()),
+            Order::Follow { line, ply } => {
+                let game = &mut self.record.game;
+                game.go_to(0);
+                let _ = line.into_iter().try_for_each(|it| game.play(it).map(drop));
+                return self.obey(Order::Browse(ply));
+            }
             Order::Resume => {
                 self.count_retraction();
                 self.jump(self.game().ply(), false)

@@ -4,6 +4,7 @@
 
 mod backgammon;
 mod camera;
+mod coach;
 mod devices;
 mod driver;
 mod editor;

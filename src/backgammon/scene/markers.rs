@@ -3,7 +3,7 @@
 use bevy::light::NotShadowCaster;
 use bevy::prelude::*;
 use tabuleiro_rules::Side;
-use tabuleiro_rules::backgammon::{Action, BAR, Board, Event, OFF};
+use tabuleiro_rules::backgammon::{Action, BAR, Board, Event, OFF, Step};
 
 use super::case::is_open;
 use super::checkers::{Checker, shown_board};
@@ -12,6 +12,7 @@ use super::{Furniture, Layer, looks};
 use crate::backgammon::geometry::{CHECKER_RADIUS, CHECKER_THICKNESS, POINT_LENGTH};
 use crate::backgammon::picking::PickCursor;
 use crate::backgammon::{Case, Entry, Exhibit, events, position};
+use crate::coach::Overlay;
 use crate::computer::Hint;
 use crate::dice::Toss;
 use crate::input::Device;
@@ -26,6 +27,8 @@ const AMBER: Srgba = Srgba::rgb(0.96, 0.56, 0.14);
 const GOLD: Srgba = Srgba::rgb(1.0, 0.82, 0.25);
 const MINT: Srgba = Srgba::rgb(0.3, 0.85, 0.55);
 const SKY: Srgba = Srgba::rgb(0.3, 0.78, 1.0);
+const LIME: Srgba = Srgba::rgb(0.55, 1.0, 0.62);
+const ALARM: Srgba = Srgba::rgb(1.0, 0.3, 0.24);
 
 pub(super) fn plugin(app: &mut App) {
     let markers = of_position
@@ -50,6 +53,9 @@ pub enum Mark {
     Arrived,
     /// An arrow for one step of a hint, this far.
     Hint(Vec3),
+    /// The same for a play that the coach recommends, and for one that it faults.
+    Good(Vec3),
+    Bad(Vec3),
     Highlight(u8),
     /// How many checkers a tall stack of this side's has.
     Count(Side, u8),
@@ -171,6 +177,7 @@ fn of_entry(
 fn of_advice(
     In(mut markers): In<Vec<Marker>>,
     (session, case, exhibit, hint): (Res<Session>, Res<Case>, Res<Exhibit>, Res<Hint>),
+    (overlay, entry): (Res<Overlay>, Res<Entry>),
 ) -> Vec<Marker> {
     let lit = exhibit
         .during(&session)
@@ -178,25 +185,56 @@ fn of_advice(
         .flat_map(|it| &it.highlights);
     markers
         .extend(lit.map(|&(side, place)| Marker(Mark::Highlight(place), case.foot(side, place))));
-    let advice = hint
-        .action()
-        .and_then(|action| action.as_backgammon().copied());
-    if let (Some(Action::Play(play)), Some(position)) = (advice, position(&session)) {
-        let side = position.turn();
-        let mut counts = *position.board().counts(side);
-        for step in play.steps() {
-            let (from, to) = (usize::from(step.from), usize::from(step.to));
-            counts[from] = counts[from].saturating_sub(1);
-            let start = case.checker(side, step.from, counts[from]).translation;
-            let end = case.checker(side, step.to, counts[to]).translation;
-            counts[to] += 1;
-            markers.push(Marker::at(
-                Mark::Hint((end - start).with_y(0.0)),
-                start.with_y(start.y.max(0.62)),
-            ));
-        }
+    let arrows = |action| arrows(&session, *case, action);
+    let hinted = arrows(hint.action()).into_iter();
+    markers.extend(hinted.map(|(_, start, way)| Marker::at(Mark::Hint(way), start)));
+    // The coach's arrows are for the position as it was before any checker was touched.
+    if entry.can_take_back() || entry.selected().is_some() {
+        return markers;
     }
+    let (good, mut bad) = (arrows(overlay.good), arrows(overlay.bad));
+    if !good.is_empty() {
+        markers.retain(|marker| !matches!(marker.0, Mark::Movable(_)));
+    }
+    for (step, start, way) in good {
+        // What both plays do is not the error.
+        if let Some(shared) = bad.iter().position(|it| it.0 == step) {
+            bad.remove(shared);
+        }
+        markers.push(Marker::at(Mark::Good(way), start));
+    }
+    markers.extend(
+        bad.into_iter()
+            .map(|(_, start, way)| Marker::at(Mark::Bad(way), start)),
+    );
     markers
+}
+
+/// For each step of a play: its two places, where its arrow starts, and how far that goes.
+fn arrows(
+    session: &Session,
+    case: Case,
+    action: Option<tabuleiro_rules::Action>,
+) -> Vec<([u8; 2], Vec3, Vec3)> {
+    let action = action.and_then(|action| action.as_backgammon().copied());
+    let (Some(Action::Play(play)), Some(position)) = (action, position(session)) else {
+        return Vec::new();
+    };
+    let side = position.turn();
+    let mut counts = *position.board().counts(side);
+    let arrow = |step: &Step| {
+        let (from, to) = (usize::from(step.from), usize::from(step.to));
+        counts[from] = counts[from].saturating_sub(1);
+        let start = case.checker(side, step.from, counts[from]).translation;
+        let end = case.checker(side, step.to, counts[to]).translation;
+        counts[to] += 1;
+        (
+            [step.from, step.to],
+            start.with_y(start.y.max(0.62)),
+            (end - start).with_y(0.0),
+        )
+    };
+    play.steps().iter().map(arrow).collect()
 }
 
 fn of_editor(
@@ -262,7 +300,9 @@ fn shape(mark: Mark, case: Case, lettering: &Lettering) -> Shape {
         Mark::Cursor => Shape::ring(0.6, 0.45).tinted(GOLD).moved(top * 1.1),
         Mark::Departed => ring(0.05).tinted(AMBER.with_alpha(0.85)).moved(floor),
         Mark::Arrived => Shape::ring(0.33, 0.25).tinted(AMBER).moved(top),
-        Mark::Hint(way) => arrow(way).tinted(SKY.with_alpha(0.9)).moved(top * 1.5),
+        Mark::Hint(way) => arrow(way, 1.0).tinted(SKY.with_alpha(0.9)).moved(top * 1.5),
+        Mark::Good(way) => arrow(way, 1.0).tinted(LIME).moved(top * 1.5),
+        Mark::Bad(way) => arrow(way, 0.6).tinted(ALARM).moved(top * 1.2),
         Mark::Highlight(place) => glow(place).tinted(SKY.with_alpha(0.7)),
         Mark::Count(side, count) => (lettering.write(&count.to_string(), 0.44))
             .tinted(looks::colour_of(case, side.other()))
@@ -270,11 +310,11 @@ fn shape(mark: Mark, case: Case, lettering: &Lettering) -> Shape {
     }
 }
 
-fn arrow(way: Vec3) -> Shape {
+fn arrow(way: Vec3, girth: f32) -> Shape {
     const HEAD: f32 = 0.5;
     let shaft = (way.length() - HEAD).max(0.1);
     Shape::from_iter([
-        Shape::slab(Vec2::new(0.07, shaft / 2.0)).moved(Vec3::NEG_Z * shaft / 2.0),
+        Shape::slab(Vec2::new(0.07 * girth, shaft / 2.0)).moved(Vec3::NEG_Z * shaft / 2.0),
         spike(0.46, HEAD).moved(Vec3::NEG_Z * shaft),
     ])
     .placed(Transform::IDENTITY.looking_to(way, Vec3::Y))

@@ -6,7 +6,8 @@ use tabuleiro_rules::Rules;
 use super::about::ABOUT;
 use super::replay::Replay;
 use super::{Origin, is_viewing, side_lines};
-use crate::hud::STATUS;
+use crate::coach::{Analysis, Ask, Reviewer};
+use crate::hud::{STATUS, tool_row};
 use crate::library::PlayOn;
 use crate::library::game_page::reload;
 use crate::session::{Order, Orders, Session};
@@ -17,7 +18,7 @@ use crate::ui::{AddSection, Focus, Ui, icon};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_section(STATUS, 60, transport)
-        .add_section(STATUS, 61, play_on)
+        .add_section(STATUS, 61, study)
         .add_section(STATUS, 62, branches);
 }
 
@@ -33,10 +34,10 @@ enum Tool {
 
 fn transport(
     InMut(ui): InMut<Ui>,
-    (session, origin, words): (Res<Session>, Res<Origin>, Res<Words>),
+    (session, origin, reviewer, words): (Res<Session>, Res<Origin>, Res<Reviewer>, Res<Words>),
     (mut replay, mut orders, mut focus): (ResMut<Replay>, ResMut<Orders>, ResMut<Focus>),
 ) {
-    if !is_viewing(&session) {
+    if !is_viewing(&session) || reviewer.study().is_some() {
         return;
     }
     let (earlier, list) = (session.earlier_move(), origin.list(&session));
@@ -65,61 +66,80 @@ fn transport(
         (Tool::About, ABOUT.title, icon::INFO, true),
     ];
     tools.extend(list.map(|_| (Tool::List, "library-list", icon::LIBRARY, true)));
-    ui.scope(|ui| {
-        ui.spacing_mut().item_spacing.x = 4.0;
-        ui.columns(tools.len(), |columns| {
-            for (ui, (tool, label, icon, enabled)) in columns.iter_mut().zip(tools) {
-                if !Button::new(t!(words, label))
-                    .tool(icon)
-                    .enabled(enabled)
-                    .show(ui)
-                {
-                    continue;
-                }
-                replay.pause();
-                match tool {
-                    Tool::Earlier => orders.give(Order::Browse(earlier.unwrap_or(0))),
-                    Tool::Play => replay.play(&session, &mut orders),
-                    Tool::Pause => {}
-                    Tool::Later => replay.step(&session, &mut orders),
-                    Tool::About => focus.open(ABOUT),
-                    Tool::List => list.into_iter().for_each(|page| focus.open(page)),
-                }
-            }
-        });
+    let buttons = tools.into_iter().map(|(tool, label, icon, enabled)| {
+        (
+            tool,
+            Button::new(t!(words, label)).tool(icon).enabled(enabled),
+        )
     });
+    let Some(tool) = tool_row(ui, buttons) else {
+        return;
+    };
+    replay.pause();
+    match tool {
+        Tool::Earlier => orders.give(Order::Browse(earlier.unwrap_or(0))),
+        Tool::Play => replay.play(&session, &mut orders),
+        Tool::Pause => {}
+        Tool::Later => replay.step(&session, &mut orders),
+        Tool::About => focus.open(ABOUT),
+        Tool::List => list.into_iter().for_each(|page| focus.open(page)),
+    }
 }
 
-fn play_on(
+#[derive(Clone, Copy)]
+enum Use {
+    Review,
+    Values,
+    PlayOn,
+}
+
+fn study(
     InMut(ui): InMut<Ui>,
-    (session, origin, words): (Res<Session>, Res<Origin>, Res<Words>),
-    (mut vault, mut orders, mut replay): (ResMut<Vault>, ResMut<Orders>, ResMut<Replay>),
-    mut requests: MessageWriter<PlayOn>,
+    (session, origin, reviewer, words): (Res<Session>, Res<Origin>, Res<Reviewer>, Res<Words>),
+    (mut vault, mut orders): (ResMut<Vault>, ResMut<Orders>),
+    (mut replay, mut analysis): (ResMut<Replay>, ResMut<Analysis>),
+    (mut requests, mut asks): (MessageWriter<PlayOn>, MessageWriter<Ask>),
 ) {
-    if !is_viewing(&session) || session.position().outcome().is_some() {
+    if !is_viewing(&session) || reviewer.study().is_some() {
         return;
     }
     let stored = origin.resumable(&session);
-    let label = if stored.is_some() {
-        "library-resume"
+    let play_on = stored.map_or("library-play-on", |_| "library-resume");
+    let values = if analysis.is_on {
+        "coach-hide-values"
     } else {
-        "library-play-on"
+        "coach-show-values"
     };
-    if Button::new(t!(words, label)).primary(true).show(ui) {
-        replay.pause();
-        match stored {
-            Some(stored) => orders.start(reload(stored, &mut vault)),
-            None => _ = requests.write(PlayOn(session.game().clone())),
-        }
+    let button = |label: &str, icon| Button::new(t!(words, label)).tool(icon);
+    let has_moves = !session.game().line().is_empty();
+    let mut buttons = vec![
+        (
+            Use::Review,
+            button("coach-review", icon::CHART_LINE).enabled(has_moves),
+        ),
+        (Use::Values, button(values, icon::MICROSCOPE)),
+    ];
+    if session.position().outcome().is_none() {
+        buttons.push((Use::PlayOn, button(play_on, icon::SWORDS).primary(true)));
+    }
+    let Some(chosen) = tool_row(ui, buttons) else {
+        return;
+    };
+    replay.pause();
+    match (chosen, stored) {
+        (Use::Review, _) => _ = asks.write(Ask::Review),
+        (Use::Values, _) => analysis.is_on ^= true,
+        (Use::PlayOn, Some(stored)) => orders.start(reload(stored, &mut vault)),
+        (Use::PlayOn, None) => _ = requests.write(PlayOn(session.game().clone())),
     }
 }
 
 fn branches(
     InMut(ui): InMut<Ui>,
-    (session, replay, words): (Res<Session>, Res<Replay>, Res<Words>),
+    (session, replay, reviewer, words): (Res<Session>, Res<Replay>, Res<Reviewer>, Res<Words>),
     mut orders: ResMut<Orders>,
 ) {
-    if !is_viewing(&session) || replay.is_playing() {
+    if !is_viewing(&session) || replay.is_playing() || reviewer.study().is_some() {
         return;
     }
     let others: Vec<_> = side_lines(session.game()).collect();

@@ -26,6 +26,8 @@ pub struct View {
     record: Record,
     list: Option<Page>,
     stored: Option<Session>,
+    /// Whether it plays by itself from its start.
+    replays: bool,
 }
 
 impl View {
@@ -35,6 +37,16 @@ impl View {
             record,
             list: None,
             stored: None,
+            replays: false,
+        }
+    }
+
+    /// A game that was played here, at its cursor.
+    pub fn paused(session: Session, words: &Words) -> View {
+        let view = View::of(named_record(&session, words));
+        View {
+            stored: Some(session),
+            ..view
         }
     }
 
@@ -49,16 +61,15 @@ impl View {
     /// One of the library's games, which is replayed from its start.
     pub(super) fn stored(session: Session, words: &Words) -> View {
         View {
-            record: named_record(&session, words),
-            list: Some(LIBRARY),
-            stored: Some(session),
+            replays: true,
+            ..View::paused(session, words).listed_on(LIBRARY)
         }
     }
 }
 
 /// Where the game that was last put up for viewing came from.
 #[derive(Resource, Default)]
-struct Origin {
+pub struct Origin {
     /// The id of the session that shows it.
     id: u64,
     list: Option<Page>,
@@ -70,12 +81,14 @@ impl Origin {
         self.list.filter(|_| self.id == session.id)
     }
 
+    /// The game that a session shows, as it is stored, if it was played here.
+    pub fn stored(&self, session: &Session) -> Option<&Session> {
+        self.stored.as_ref().filter(|_| self.id == session.id)
+    }
+
     /// The stored game, if it is unfinished and the board shows where it stopped.
     fn resumable(&self, session: &Session) -> Option<&Session> {
-        let stored = self
-            .stored
-            .as_ref()
-            .filter(|stored| self.id == session.id && !stored.is_finished())?;
+        let stored = self.stored(session).filter(|it| !it.is_finished())?;
         let (game, line) = (session.game(), stored.game().line());
         let (old, new) = game.line()[..game.ply()].split_at_checked(line.len())?;
         let is_same = old
@@ -113,6 +126,7 @@ fn view(
         record,
         list,
         stored,
+        replays,
     }) = views.drain().last()
     else {
         return;
@@ -125,11 +139,11 @@ fn view(
         session.game().line().len(),
     );
     orders.start(session);
-    match stored {
-        Some(_) => replay.restart(id, &mut orders),
+    if replays {
+        replay.restart(id, &mut orders);
+    } else if ply < length {
         // Or the dice and the passes would play on over the rest of the line.
-        None if ply < length => orders.give(Order::Browse(ply)),
-        None => {}
+        orders.give(Order::Browse(ply));
     }
     *origin = Origin { id, list, stored };
 }

@@ -6,3 +6,5 @@ mod matches;
 mod moving;
 mod player;
 mod stakes;
+
+pub use player::xgid;

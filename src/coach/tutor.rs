@@ -1,0 +1,162 @@
+//! The tutor: it checks each move that a person plays, and offers to take a blunder back.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+use tabuleiro_engine::review::{Decision, Grade, Unit};
+use tabuleiro_rules::Actor;
+
+use super::card::{self, Card};
+use super::puzzles::Books;
+use super::{Beckon, Coach, Judging, Overlay, Step, wording};
+use crate::hud;
+use crate::session::{Happened, Order, Orders, Player, Purpose, Session};
+use crate::settings::SETTINGS;
+use crate::sound::{Play, Sound};
+use crate::storage::{AddPreferences, Stored};
+use crate::text::{Words, t};
+use crate::ui::widgets::{self, Button};
+use crate::ui::{AddSection, Focus, Notice, Ui};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_preferences::<Options>("coach.json")
+        .init_resource::<Tutor>();
+    app.add_systems(Update, (check, collect).chain().in_set(Step::Judge));
+    app.add_section(SETTINGS, 30, switch)
+        .add_section(hud::STATUS, -40, warn);
+}
+
+#[derive(Resource, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Options {
+    tutor: bool,
+}
+
+impl Stored for Options {
+    const FORMAT: &'static str = "tabuleiro-coach";
+}
+
+/// What the tutor makes of the move that led to a revision of the session.
+#[derive(Resource, Default)]
+pub struct Tutor(Option<(u64, Opinion)>);
+
+enum Opinion {
+    Forming(Judging),
+    Blunder(Decision),
+}
+
+impl Tutor {
+    /// Whether play should wait for it.
+    pub fn is_busy(&self) -> bool {
+        self.0.is_some()
+    }
+
+    /// The blunder that it warns of.
+    pub fn warning(&self) -> Option<&Decision> {
+        match &self.0 {
+            Some((_, Opinion::Blunder(decision))) => Some(decision),
+            _ => None,
+        }
+    }
+
+    pub(super) fn overlay(&self, session: &Session) -> Option<Overlay> {
+        let decision = self.warning()?;
+        let played = session.game().line().get(decision.ply)?;
+        Some(Overlay::after(*played.action(), &decision.facts))
+    }
+}
+
+fn check(
+    mut happened: MessageReader<Happened>,
+    (session, options, coach): (Res<Session>, Res<Options>, Res<Coach>),
+    mut tutor: ResMut<Tutor>,
+    mut focus: ResMut<Focus>,
+) {
+    let played = happened
+        .read()
+        .filter(|what| matches!(what, Happened::Played(_)))
+        .count()
+        > 0;
+    let is_on = options.tutor && session.purpose == Purpose::Play;
+    let stale = tutor
+        .0
+        .take_if(|(revision, _)| *revision != session.revision() || !is_on);
+    if let Some((_, Opinion::Blunder(_))) = stale {
+        focus.leave_panel();
+    }
+    let game = session.game();
+    let Some(ply) = game.ply().checked_sub(1).filter(|_| played && is_on) else {
+        return;
+    };
+    if let Actor::Seat(seat) = game.line()[ply].actor()
+        && session.player(seat) == Player::Person
+    {
+        tutor.0 = Some((session.revision(), Opinion::Forming(coach.judge(game, ply))));
+    }
+}
+
+fn collect(
+    session: Res<Session>,
+    (mut tutor, mut books, mut beckon): (ResMut<Tutor>, ResMut<Books>, ResMut<Beckon>),
+    (mut notices, mut sounds): (MessageWriter<Notice>, MessageWriter<Play>),
+) {
+    let Some((revision, Opinion::Forming(job))) = &mut tutor.0 else {
+        return;
+    };
+    let (revision, Some(answer)) = (*revision, job.poll()) else {
+        return;
+    };
+    tutor.0 = None;
+    match answer {
+        Ok(Some(decision)) if decision.grade == Grade::Blunder => {
+            // With two people at the table, nobody knows whose mistake it is.
+            if session.own_side().is_some() {
+                books.collect(session.game(), [&decision]);
+            }
+            tutor.0 = Some((revision, Opinion::Blunder(decision)));
+            sounds.write(Sound::Chime.into());
+            beckon.start();
+        }
+        Ok(_) => {}
+        Err(error) => _ = notices.write(Notice::from(&error)),
+    }
+}
+
+fn warn(
+    InMut(ui): InMut<Ui>,
+    (session, words): (Res<Session>, Res<Words>),
+    (mut tutor, mut orders, mut focus): (ResMut<Tutor>, ResMut<Orders>, ResMut<Focus>),
+) {
+    let Some(decision) = tutor.warning() else {
+        return;
+    };
+    let (ply, unit) = (decision.ply, Unit::of(session.game().setup()));
+    let loss = wording::loss(&words, unit, decision);
+    let card = Card {
+        title: t!(words, "coach-tutor-warns"),
+        badge: words.say(&wording::grade_name(decision)),
+        colour: card::colour(decision.grade),
+        sentences: [loss]
+            .into_iter()
+            .chain(wording::reasons(&words, decision).take(2))
+            .collect(),
+    };
+    card.show(ui, 1);
+    ui.columns_const(|[left, right]| {
+        if Button::new(t!(words, "coach-take-back"))
+            .primary(true)
+            .show(left)
+        {
+            // Undo would pass over a roll that should have been a double.
+            orders.give(Order::Browse(ply));
+            orders.give(Order::Resume);
+        }
+        if Button::new(t!(words, "coach-play-on")).show(right) {
+            tutor.0 = None;
+            focus.leave_panel();
+        }
+    });
+}
+
+pub(super) fn switch(InMut(ui): InMut<Ui>, words: Res<Words>, mut options: ResMut<Options>) {
+    widgets::toggle(ui, &t!(words, "coach-tutor"), &mut options.tutor);
+}

@@ -1,0 +1,226 @@
+//! The engine's verdicts in the player's language.
+
+use tabuleiro_engine::review::{Decision, Fact, Grade, Unit};
+use tabuleiro_rules::{Action, Position, Rules, backgammon, disc};
+
+use crate::text::{Language, Phrase, Words, phrase, t};
+
+/// How many moves of a line are worth reading.
+const LINE: usize = 6;
+/// Luck of less than this much equity is not worth a word.
+const NOTABLE_LUCK: f32 = 0.25;
+
+/// What an action is called in a position where it is legal.
+pub fn action_name(position: &Position, action: Action) -> Phrase {
+    use backgammon::Action::{Accept, Beaver, Double, Drop, Play, Refuse, Roll, Take};
+    let verbatim = |text: String| phrase!("verbatim", text = text);
+    match (position, action) {
+        (Position::Backgammon(position), Action::Backgammon(action)) => match action {
+            Play(play) if play.steps().is_empty() => phrase!("backgammon-pass"),
+            Play(play) => verbatim(position.notation(&play).unwrap_or_default()),
+            Roll => phrase!("coach-no-double"),
+            Double => phrase!("backgammon-double"),
+            Take => phrase!("backgammon-take"),
+            Drop => phrase!("backgammon-drop"),
+            Beaver => phrase!("backgammon-beaver"),
+            Accept => phrase!("backgammon-accept"),
+            Refuse => phrase!("backgammon-refuse"),
+            _ => verbatim(action.to_string()),
+        },
+        (_, Action::Disc(disc::Action::Pass)) => phrase!("move-pass"),
+        _ => verbatim(action.to_string()),
+    }
+}
+
+/// The same for one of the engine's tokens.
+pub fn token_name(position: &Position, token: &str) -> Phrase {
+    match position.parse_action(token) {
+        Ok(action) => action_name(position, action),
+        Err(_) => phrase!("verbatim", text = token),
+    }
+}
+
+/// The start of a line of play: its first move, then what follows.
+pub fn line(words: &Words, position: &Position, tokens: &[String]) -> String {
+    let mut position = position.clone();
+    let mut name = |token: &String| {
+        let action = position.parse_action(token).ok()?;
+        let name = words.say(&action_name(&position, action));
+        position.apply(&action).ok().map(|_| name)
+    };
+    let names: Vec<_> = tokens.iter().take(LINE).map_while(&mut name).collect();
+    match names.split_first() {
+        Some((first, rest @ [_, ..])) => {
+            t!(
+                words,
+                "coach-line",
+                first = first.clone(),
+                rest = rest.join(", ")
+            )
+        }
+        _ => names.concat(),
+    }
+}
+
+/// A number with so many decimals, as the language writes it.
+pub fn figure(words: &Words, value: f32, decimals: usize) -> String {
+    let mark = match words.language() {
+        Language::En => ".",
+        Language::Pt | Language::Es => ",",
+    };
+    format!("{value:.decimals$}").replace('.', mark)
+}
+
+/// A value with its sign. A proven count of discs has no decimals, and an estimate has one.
+pub fn signed(words: &Words, unit: Unit, value: f32, exact: bool) -> String {
+    let size = figure(words, value.abs(), decimals(unit, exact));
+    match size.contains(|digit| ('1'..='9').contains(&digit)) {
+        true if value < 0.0 => format!("−{size}"),
+        true => format!("+{size}"),
+        false => size,
+    }
+}
+
+pub fn decimals(unit: Unit, exact: bool) -> usize {
+    match unit {
+        Unit::Discs => usize::from(!exact),
+        _ => 3,
+    }
+}
+
+/// What a decision lost, as a sentence.
+pub fn loss(words: &Words, unit: Unit, decision: &Decision) -> String {
+    let discs = decision.loss.round() as u32;
+    match unit {
+        Unit::Discs if decision.exact => t!(words, "coach-loses-exactly", discs = discs),
+        Unit::Discs => t!(words, "coach-loses-about", discs = discs),
+        _ => t!(
+            words,
+            "coach-loses-equity",
+            equity = figure(words, decision.loss, 3)
+        ),
+    }
+}
+
+/// The facts that were checked on the board, the weightiest first.
+pub fn reasons(words: &Words, decision: &Decision) -> impl Iterator<Item = String> {
+    let facts = decision.facts.iter().filter_map(reason);
+    facts.map(|phrase| words.say(&phrase))
+}
+
+/// A remark on a roll that was far from the mean.
+pub fn luck(words: &Words, decision: &Decision) -> Option<String> {
+    let luck = decision.luck.filter(|luck| luck.abs() >= NOTABLE_LUCK)?;
+    let message = if luck > 0.0 {
+        "coach-lucky"
+    } else {
+        "coach-unlucky"
+    };
+    Some(t!(
+        words,
+        message,
+        luck = signed(words, Unit::Equity, luck, false)
+    ))
+}
+
+pub fn grade_name(decision: &Decision) -> Phrase {
+    phrase!(match decision.grade {
+        _ if decision.is_missed_double() => "coach-missed-double",
+        Grade::Forced => "coach-forced",
+        Grade::Best => "coach-best",
+        Grade::Good => "coach-good",
+        Grade::Inaccuracy => "coach-inaccuracy",
+        Grade::Mistake => "coach-mistake",
+        Grade::Blunder => "coach-blunder",
+    })
+}
+
+/// The result of a game that ends with this margin.
+fn ending(margin: i32) -> Phrase {
+    match margin {
+        0 => phrase!("coach-ends-drawn"),
+        1.. => phrase!("coach-ends-won", discs = margin),
+        _ => phrase!("coach-ends-lost", discs = margin.unsigned_abs()),
+    }
+}
+
+fn reason(fact: &Fact) -> Option<Phrase> {
+    let on = |id: &str, square: disc::Square| phrase!(id, square = square.to_string());
+    let against = |id: &str, played: u32, best: u32| phrase!(id, played = played, best = best);
+    Some(match *fact {
+        Fact::ChangesResult { played, best } => {
+            phrase!("fact-result", played = ending(played), best = ending(best))
+        }
+        Fact::MissesWin => phrase!("fact-misses-win"),
+        Fact::LosesAtOnce => phrase!("fact-loses-at-once"),
+        Fact::GivesCorner { square } => on("fact-gives-corner", square),
+        Fact::MissesCorner { square } => on("fact-misses-corner", square),
+        Fact::BesideEmptyCorner { square } => on("fact-beside-corner", square),
+        Fact::GivesBonus { square } => on("fact-gives-bonus", square),
+        Fact::MissesBonus { square } => on("fact-misses-bonus", square),
+        Fact::MissesForcedPass => phrase!("fact-misses-pass"),
+        Fact::Mobility { played, best } => phrase!(
+            "fact-mobility",
+            own = played[0],
+            other = played[1],
+            best_own = best[0],
+            best_other = best[1],
+        ),
+        Fact::CaptureRisk { played, best } => against("fact-capture-risk", played, best),
+        Fact::OwnKingRoom { played, best } => against("fact-own-king", played, best),
+        Fact::EnemyKingRoom { played, best } => against("fact-enemy-king", played, best),
+        Fact::Shots { played, best } => against("fact-shots", played, best),
+        Fact::MissesHit { point } => phrase!("fact-misses-hit", point = point),
+        Fact::MissesPoint { point } => phrase!("fact-misses-point", point = point),
+        Fact::GivesUpPoint { point } => phrase!("fact-gives-up-point", point = point),
+        Fact::BearsOffFewer { played, best } => {
+            against("fact-bears-off", played.into(), best.into())
+        }
+        Fact::Race { own, other } => phrase!("fact-race", own = own, other = other),
+        _ => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_fact_has_a_sentence_in_every_language() {
+        let facts: Vec<Fact> = serde_json::from_str(
+            r#"[{"fact":"changes-result","played":-2,"best":0},
+            {"fact":"changes-result","played":0,"best":1},
+            {"fact":"misses-win"},{"fact":"loses-at-once"},{"fact":"misses-forced-pass"},
+            {"fact":"gives-corner","square":"a1"},{"fact":"misses-corner","square":"a1"},
+            {"fact":"beside-empty-corner","square":"a1"},{"fact":"gives-bonus","square":"a1"},
+            {"fact":"misses-bonus","square":"a1"},{"fact":"mobility","played":[2,9],"best":[6,5]},
+            {"fact":"capture-risk","played":2,"best":0},{"fact":"own-king-room","played":1,"best":3},
+            {"fact":"enemy-king-room","played":3,"best":1},{"fact":"shots","played":17,"best":11},
+            {"fact":"misses-hit","point":5},{"fact":"misses-point","point":5},
+            {"fact":"gives-up-point","point":20},{"fact":"bears-off-fewer","played":1,"best":2},
+            {"fact":"race","own":60,"other":71}]"#,
+        )
+        .unwrap();
+        let said = Language::ALL.map(|language| {
+            let words = Words::new(language);
+            let say = |fact| words.say(&reason(fact).unwrap());
+            facts.iter().map(say).collect::<Vec<_>>()
+        });
+        assert_eq!(
+            said[0][14],
+            "It leaves 17 shots where the best play leaves 11."
+        );
+        assert!(said[0][10].starts_with("It leaves 2 moves to the opponent’s 9"));
+        for ((english, portuguese), spanish) in said[0].iter().zip(&said[1]).zip(&said[2]) {
+            assert!(english != portuguese && english != spanish, "{english}");
+        }
+    }
+
+    #[test]
+    fn a_value_that_rounds_to_nothing_has_no_sign() {
+        let [english, portuguese] = [Language::En, Language::Pt].map(Words::new);
+        assert_eq!(signed(&english, Unit::Discs, -0.04, false), "0.0");
+        assert_eq!(signed(&english, Unit::Discs, 12.0, true), "+12");
+        assert_eq!(signed(&portuguese, Unit::Equity, -0.25, false), "−0,250");
+    }
+}
