@@ -1,7 +1,7 @@
 //! Draws only when the picture has changed.
 //!
 //! A finished search and a gamepad do not wake the window's event loop, so an idle game still
-//! updates now and then, with its camera switched off.
+//! updates now and then, with its camera switched off and, on the desktop, its renderer at rest.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -23,6 +23,8 @@ use crate::table::{Finish, Stage};
 
 /// Frames drawn after a change: the renderer runs a frame behind, and egui may need a second pass.
 const TRAILING_FRAMES: u8 = 3;
+/// After so long without a frame, which is longer than Master thinks, it updates half as often.
+const DOZE: Duration = Duration::from_secs(3);
 
 pub(super) fn plugin(app: &mut App) {
     let compiling = Arc::new(AtomicBool::new(app.get_sub_app(RenderApp).is_some()));
@@ -38,6 +40,8 @@ pub(super) fn plugin(app: &mut App) {
             .after(bevy::input::InputSystems),
     );
     app.add_systems(Last, (wake_on_change, set_pace).chain());
+    #[cfg(not(target_arch = "wasm32"))]
+    rest_renderer(app);
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
         let watch = move |cache: Res<PipelineCache>| {
             compiling.store(
@@ -47,6 +51,36 @@ pub(super) fn plugin(app: &mut App) {
         };
         renderer.add_systems(Render, watch.in_set(RenderSystems::Cleanup));
     }
+}
+
+/// Hands no frame to the renderer's thread while there is nothing for it to learn or to draw. Even
+/// without a camera, its systems cost more than the rest of the frame.
+#[cfg(not(target_arch = "wasm32"))]
+fn rest_renderer(app: &mut App) {
+    use bevy::render::pipelined_rendering::RenderExtractApp;
+
+    let Some(courier) = app.get_sub_app_mut(RenderExtractApp) else {
+        return;
+    };
+    let Some(mut hand_over) = courier.take_extract() else {
+        return;
+    };
+    let mut idle_frames = 0_u8;
+    courier.set_extract(move |world, own| {
+        let idle = world.resource::<Drawing>().is_idle();
+        idle_frames = if idle {
+            idle_frames.saturating_add(1)
+        } else {
+            0
+        };
+        // It must see the camera go off, and finish what it has begun.
+        if idle_frames <= TRAILING_FRAMES {
+            hand_over(world, own);
+        }
+    });
+    // Or else the clock would wait for the time from the renderer.
+    app.world_mut()
+        .remove_resource::<bevy::time::TimeReceiver>();
 }
 
 /// Under WebGL2 Bevy queues a compute pipeline with no shader, which waits for ever.
@@ -120,6 +154,10 @@ fn wake_on_change(
     >,
     mut removed: RemovedComponents<Mesh3d>,
     mut materials: MessageReader<AssetEvent<Finish>>,
+    (mut meshes, mut images): (
+        MessageReader<AssetEvent<Mesh>>,
+        MessageReader<AssetEvent<Image>>,
+    ),
     mut intents: MessageReader<Intent>,
     stage: Stage,
     panels: Single<&EguiRenderOutput>,
@@ -144,7 +182,8 @@ fn wake_on_change(
     };
     drawing.warm |= *quiet_frames > TRAILING_FRAMES;
 
-    let events = removed.read().count() + materials.read().count() + intents.read().count();
+    let assets = materials.read().count() + meshes.read().count() + images.read().count();
+    let events = removed.read().count() + assets + intents.read().count();
     let busy = repainted
         || compiling
         || !drawing.warm
@@ -160,18 +199,20 @@ fn wake_on_change(
 
 fn set_pace(
     drawing: Res<Drawing>,
-    vault: Res<Vault>,
+    (time, vault): (Res<Time<Real>>, Res<Vault>),
+    mut last_drawn: Local<Duration>,
     pads: Query<(), With<Gamepad>>,
     settings: Option<ResMut<WinitSettings>>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let Some(mut settings) = settings else { return };
-    let wait = if pads.is_empty() && !vault.is_busy() {
-        100
-    } else {
-        25
-    };
-    let mode = UpdateMode::reactive_low_power(Duration::from_millis(wait));
+    if !drawing.is_idle() {
+        *last_drawn = time.elapsed();
+    }
+    let listening = !pads.is_empty() || vault.is_busy();
+    let wait = Duration::from_millis(if listening { 25 } else { 100 });
+    let dozing = time.elapsed() - *last_drawn > DOZE;
+    let mode = UpdateMode::reactive_low_power(if dozing { 2 * wait } else { wait });
     *settings = WinitSettings {
         focused_mode: mode,
         unfocused_mode: mode,

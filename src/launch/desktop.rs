@@ -7,7 +7,7 @@ use clap::Parser;
 use tabuleiro_platform::Store;
 use tabuleiro_rules::Setup;
 
-use super::screenshot;
+use super::{icon, recording, screenshot};
 use crate::files::{Haul, Opening};
 use crate::new_game::Choices;
 use crate::session::{Orders, Shelf};
@@ -28,6 +28,12 @@ struct Arguments {
     /// Save a picture of the window once the scene has settled, and exit
     #[arg(long, value_name = "PNG")]
     screenshot: Option<PathBuf>,
+    /// Save the window 25 times for each second of play, as numbered PNG files, and exit
+    #[arg(long, value_name = "DIR", conflicts_with = "screenshot")]
+    record: Option<PathBuf>,
+    /// How many seconds of play to record
+    #[arg(long, requires = "record", default_value_t = 10, value_parser = clap::value_parser!(u32).range(1..=600))]
+    seconds: u32,
     /// The size of the window, such as 1280x800
     #[arg(long, value_name = "WIDTHxHEIGHT", value_parser = parse_size)]
     window: Option<UVec2>,
@@ -63,7 +69,10 @@ pub fn run() -> AppExit {
     if let Some(path) = arguments.screenshot {
         app.add_plugins(screenshot::plugin(path));
     }
-    app.run()
+    if let Some(folder) = arguments.record {
+        app.add_plugins(recording::plugin(folder, arguments.seconds));
+    }
+    app.add_plugins(icon::plugin).run()
 }
 
 fn parse_size(text: &str) -> Result<UVec2, String> {
@@ -99,7 +108,7 @@ fn explain_missing_hardware() {
         ),
         (
             "libxkbcommon-x11",
-            "the system library libxkbcommon-x11 is missing; scripts/setup installs it",
+            "the system library libxkbcommon-x11 is missing; install it with your package manager",
         ),
     ];
     let usual = std::panic::take_hook();

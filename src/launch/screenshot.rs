@@ -1,6 +1,6 @@
 //! `--screenshot`: saves the window once the scene has settled, and exits.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
@@ -46,18 +46,23 @@ fn save(
     path: Res<Destination>,
     mut exit: MessageWriter<AppExit>,
 ) {
+    exit.write(write_png(&captured.image, &path.0));
+}
+
+/// Saves a picture of the window, or says why it cannot.
+pub(super) fn write_png(picture: &Image, path: &Path) -> AppExit {
     let write = || -> Result<(), Box<dyn std::error::Error>> {
-        let picture = captured.image.clone().try_into_dynamic()?.to_rgb8();
-        Ok(picture.save_with_format(&path.0, image::ImageFormat::Png)?)
+        let picture = picture.clone().try_into_dynamic()?.to_rgb8();
+        Ok(picture.save_with_format(path, image::ImageFormat::Png)?)
     };
-    exit.write(match write() {
+    match write() {
         Ok(()) => AppExit::Success,
         Err(error) => {
             eprintln!(
                 "tabuleiro: cannot save the screenshot to {}: {error}",
-                path.0.display()
+                path.display()
             );
             AppExit::error()
         }
-    });
+    }
 }

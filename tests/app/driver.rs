@@ -5,7 +5,6 @@ use std::time::{Duration, Instant};
 
 use bevy::app::TerminalCtrlCHandlerPlugin;
 use bevy::audio::AudioPlugin;
-use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::ecs::system::RunSystemOnce;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
@@ -81,10 +80,7 @@ impl Driver {
         app.init_resource::<Told>().add_systems(Last, listen);
         app.finish();
         app.cleanup();
-        // The tests run side by side, so each keeps to its own thread.
-        for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
-            schedule.set_executor(SingleThreadedExecutor::new());
-        }
+        crate::launch::run_systems_in_turn(app.world_mut());
         let window = app
             .world_mut()
             .query_filtered::<Entity, With<PrimaryWindow>>()
@@ -234,7 +230,13 @@ impl Driver {
         camera.world_to_viewport(transform, point).unwrap()
     }
 
+    /// Resizes the window, and waits for the panels and the camera to follow.
     pub fn resize(&mut self, width: f32, height: f32) {
+        self.set_size(width, height);
+        self.frames(12);
+    }
+
+    pub fn set_size(&mut self, width: f32, height: f32) {
         let window = self.window;
         self.app
             .world_mut()
@@ -247,7 +249,6 @@ impl Driver {
             width,
             height,
         });
-        self.frames(12);
     }
 }
 

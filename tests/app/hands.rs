@@ -6,7 +6,7 @@ use bevy::input::gamepad::{
     RawGamepadButtonChangedEvent, RawGamepadEvent,
 };
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
-use bevy::input::mouse::MouseButtonInput;
+use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
@@ -55,6 +55,12 @@ impl Driver {
 
     /// A click or a tap so quick that it falls between two frames.
     pub fn click(&mut self, hand: Hand, pixel: Vec2) {
+        self.tap(hand, pixel);
+        self.frames(2);
+    }
+
+    /// The same, without the frames in which it has its effect.
+    pub fn tap(&mut self, hand: Hand, pixel: Vec2) {
         if hand == Hand::Touch {
             self.finger(0, TouchPhase::Started, pixel);
             self.finger(0, TouchPhase::Ended, pixel);
@@ -63,7 +69,18 @@ impl Driver {
             self.mouse_button(ButtonState::Pressed);
             self.mouse_button(ButtonState::Released);
         }
-        self.frames(2);
+    }
+
+    /// Scrolls what is under a pixel down by so many.
+    pub fn scroll(&mut self, over: Vec2, pixels: f32) {
+        self.move_mouse(over);
+        self.send(MouseWheel {
+            unit: MouseScrollUnit::Pixel,
+            x: 0.0,
+            y: pixels,
+            window: self.window,
+            phase: TouchPhase::Moved,
+        });
     }
 
     pub fn drag(&mut self, from: Vec2, to: Vec2) {
@@ -221,18 +238,8 @@ impl Driver {
             if clip.contains(rect.center()) {
                 return self.click(hand, rect.center());
             }
-            self.move_mouse(Vec2::new(rect.center().x, clip.center().y));
-            let (y, unit) = (
-                (clip.center().y - rect.center().y).clamp(-200.0, 200.0),
-                bevy::input::mouse::MouseScrollUnit::Pixel,
-            );
-            self.send(bevy::input::mouse::MouseWheel {
-                unit,
-                x: 0.0,
-                y,
-                window: self.window,
-                phase: TouchPhase::Moved,
-            });
+            let way = (clip.center().y - rect.center().y).clamp(-200.0, 200.0);
+            self.scroll(Vec2::new(rect.center().x, clip.center().y), way);
             self.frames(5);
         }
         panic!("{:?} cannot be scrolled into view", self.widgets().0[index]);
