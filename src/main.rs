@@ -1,5 +1,8 @@
 //! Tabuleiro: a 3D board-game table. `docs/architecture.md` is the map of this code.
 
+// Or else Windows opens a console beside the game.
+#![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
+
 mod backgammon;
 mod coach;
 mod computer;
@@ -25,6 +28,7 @@ mod settings;
 mod sound;
 mod storage;
 mod table;
+mod tasks;
 #[cfg(test)]
 #[path = "../tests/app/mod.rs"]
 mod tests;

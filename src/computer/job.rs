@@ -1,9 +1,9 @@
 //! A worker's job, seen from a system.
 
-use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 use tabuleiro_worker::{JobError, Pending};
 
+use crate::tasks::check_ready;
 use crate::text::phrase;
 use crate::ui::Notice;
 

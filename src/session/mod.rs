@@ -211,14 +211,21 @@ pub fn fresh_rng() -> ChaCha12Rng {
         .expect("every supported system has a source of randomness")
 }
 
+#[cfg(test)]
+thread_local!(static DRAWN: std::cell::Cell<u64> = const { std::cell::Cell::new(0) });
+
 /// Each test meets the same dice and the same opponents in every run.
 #[cfg(test)]
 pub fn fresh_rng() -> ChaCha12Rng {
-    thread_local!(static DRAWN: std::cell::Cell<u64> = const { std::cell::Cell::new(0) });
     ChaCha12Rng::seed_from_u64(DRAWN.replace(DRAWN.get() + 1))
 }
 
 /// An id that sorts by time, and fits the integers of JavaScript.
 fn fresh_id() -> u64 {
-    tabuleiro_platform::unix_time() * 1_000_000 + fresh_rng().random_range(0..1_000_000)
+    #[cfg(not(test))]
+    let within_second = fresh_rng().random_range(0..1_000_000);
+    // In the order of their making, wherever the seconds fall.
+    #[cfg(test)]
+    let within_second = DRAWN.replace(DRAWN.get() + 1);
+    tabuleiro_platform::unix_time() * 1_000_000 + within_second
 }

@@ -3,15 +3,19 @@
 //! These are compiled into the game's own test binary, so that nothing has to be public for them.
 
 mod backgammon;
+#[cfg(target_os = "linux")]
+mod benchmarks;
 mod camera;
 mod coach;
 mod devices;
 mod driver;
 mod editor;
 mod hands;
+mod kills;
 mod languages;
 mod learn;
 mod library;
+mod marathon;
 mod monkey;
 mod profiles;
 mod reversi;

@@ -1,5 +1,7 @@
 //! The jobs that the game can ask for.
 
+use std::cell::Cell;
+
 use serde::Serialize;
 use tabuleiro_dice::{Flight, Throw};
 use tabuleiro_engine::review::{Decision, Puzzle};
@@ -102,6 +104,19 @@ impl Worker {
 }
 
 fn on_all_cores(mut search: Search) -> Search {
-    search.threads = host::cores();
+    if REPEATABLE.get() {
+        (search.threads, search.effort) = (1, search.effort.min(0.01));
+    } else {
+        search.threads = host::cores();
+    }
     search
+}
+
+thread_local!(static REPEATABLE: Cell<bool> = const { Cell::new(false) });
+
+/// For tests: the searches that this thread asks for become brief and keep to one thread, so that
+/// each answer follows from its seed alone.
+#[doc(hidden)]
+pub fn make_searches_repeatable() {
+    REPEATABLE.set(true);
 }

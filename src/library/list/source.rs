@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 use web_time::Instant;
+
+use crate::tasks::check_ready;
 
 /// How long a batch may take. In a browser, tasks share the thread that draws.
 const BATCH: Duration = Duration::from_millis(if cfg!(target_arch = "wasm32") { 8 } else { 60 });

@@ -4,7 +4,7 @@ mod dice;
 mod ids;
 mod matches;
 mod moving;
-mod player;
+pub mod player;
 mod stakes;
 
 pub use player::xgid;
