@@ -108,7 +108,7 @@ impl Player<'_> {
             Command::Alternate if self.session.person_to_act().is_some() => {
                 self.held.alternate(position);
             }
-            Command::Back if self.held.sources().len() > 1 => self.held.from = None,
+            Command::Back if self.held.can_put_down() => self.held.from = None,
             _ => {}
         }
     }

@@ -86,6 +86,11 @@ impl Held {
         }
     }
 
+    /// Whether a piece has been picked up on the board, and another could be instead.
+    pub fn can_put_down(&self) -> bool {
+        self.from.is_some() && self.sources().len() > 1
+    }
+
     /// The squares of the pieces that can move, in reading order.
     pub fn sources(&self) -> Vec<Square> {
         sorted(self.legal.iter().filter_map(|action| match *action {
@@ -137,6 +142,7 @@ fn new_turn(session: Res<Session>, mut held: ResMut<Held>, mut seen: Local<Optio
         return;
     }
     let Some(position) = session.position().as_disc() else {
+        held.from = None;
         return;
     };
     let seat = position.seat_to_move();

@@ -1,70 +1,21 @@
-//! The commands, and the keys and buttons that give them.
+//! Which keys and buttons give which commands, and how a player may change that.
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
-use super::Device;
-
-/// What one key or button asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Command {
-    Up,
-    Down,
-    Left,
-    Right,
-    Confirm,
-    Back,
-    /// The previous square or checker that can be played.
-    Previous,
-    /// The next one.
-    Next,
-    /// The other piece in hand, or the other die.
-    Alternate,
-    Undo,
-    Redo,
-    /// One step back in the move list.
-    Earlier,
-    /// One step forward in it.
-    Later,
-    Hint,
-    /// Moves the focus between the table and the panel.
-    Panel,
-    Menu,
-    TopView,
-    ResetView,
-    OrbitLeft,
-    OrbitRight,
-    OrbitUp,
-    OrbitDown,
-    ZoomIn,
-    ZoomOut,
-    /// The next of a few distances, for a device with no buttons to spare.
-    ZoomStep,
-}
-
-impl Command {
-    /// The way that it moves a cursor on the screen, with `y` up.
-    pub fn direction(self) -> Option<Vec2> {
-        match self {
-            Command::Up => Some(Vec2::Y),
-            Command::Down => Some(Vec2::NEG_Y),
-            Command::Left => Some(Vec2::NEG_X),
-            Command::Right => Some(Vec2::X),
-            _ => None,
-        }
-    }
-
-    pub(super) fn repeats(self) -> bool {
-        use self::Command::*;
-        self.direction().is_some()
-            || matches!(self, Previous | Next | Undo | Redo | Earlier | Later)
-    }
-}
+use super::names::{ESCAPE, button_name};
+use super::stored::BindingsFile;
+use super::{Command, Device};
 
 /// Keys go by what is printed on them, so that the prompts are right in any layout.
-#[derive(Resource)]
+///
+/// No key or button has two commands, every essential command has one of each, and Esc is the
+/// first key for going back.
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "BindingsFile", into = "BindingsFile")]
 pub struct Bindings {
-    keys: Vec<(String, Command)>,
-    buttons: Vec<(GamepadButton, Command)>,
+    pub(super) keys: Vec<(String, Command)>,
+    pub(super) buttons: Vec<(GamepadButton, Command)>,
 }
 
 impl Default for Bindings {
@@ -74,7 +25,7 @@ impl Default for Bindings {
         #[rustfmt::skip]
         let keys = [
             ("↑", Up), ("↓", Down), ("←", Left), ("→", Right), ("Enter", Confirm), ("Space", Confirm),
-            ("Esc", Back), ("Backspace", Back), ("Q", Previous), ("E", Next), ("X", Alternate),
+            (ESCAPE, Back), ("Backspace", Back), ("Q", Previous), ("E", Next), ("X", Alternate),
             ("Z", Undo), ("Y", Redo), (",", Earlier), ("PgUp", Earlier), (".", Later), ("PgDn", Later),
             ("H", Hint), ("Tab", Panel), ("M", Menu), ("T", TopView), ("0", ResetView),
             ("A", OrbitLeft), ("D", OrbitRight), ("W", OrbitUp), ("S", OrbitDown),
@@ -95,54 +46,127 @@ impl Default for Bindings {
     }
 }
 
+/// One of a command's places for a key or a button.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Socket {
+    pub command: Command,
+    /// The keyboard or the gamepad.
+    pub device: Device,
+    /// 0 is the one that prompts name.
+    pub index: usize,
+}
+
+impl Socket {
+    /// Whether it is the one that holds Esc.
+    pub fn is_fixed(self) -> bool {
+        (self.command, self.device, self.index) == (Command::Back, Device::Keyboard, 0)
+    }
+}
+
+/// A key or a button.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Control {
+    Key(String),
+    Button(GamepadButton),
+}
+
+impl Control {
+    pub fn name(&self) -> &str {
+        match self {
+            Control::Key(name) => name,
+            Control::Button(button) => button_name(*button),
+        }
+    }
+}
+
+/// What binding a control did to the command that had it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Conflict {
+    /// It got the socket's old control in exchange.
+    Swapped(Command),
+    /// It lost it, since the socket was empty.
+    Taken(Command),
+    /// Nothing changed, because it is essential and has no other.
+    Refused(Command),
+}
+
 impl Bindings {
     pub(super) fn for_key(&self, name: &str) -> Option<Command> {
-        self.keys
-            .iter()
-            .find(|(key, _)| key == name)
-            .map(|&(_, command)| command)
+        let bound = self.keys.iter().find(|(key, _)| key == name);
+        bound.map(|&(_, command)| command)
     }
 
     pub fn buttons(&self) -> &[(GamepadButton, Command)] {
         &self.buttons
     }
 
-    /// What is printed on the key or button for a command, if the device has one.
+    /// What is printed on the first key or button for a command, if the device has one.
     pub fn label(&self, command: Command, device: Device) -> Option<&str> {
-        match device {
-            Device::Gamepad => self
-                .buttons
-                .iter()
-                .find(|bound| bound.1 == command)
-                .map(|bound| button_name(bound.0)),
-            Device::Keyboard => self
-                .keys
-                .iter()
-                .find(|bound| bound.1 == command)
-                .map(|bound| bound.0.as_str()),
+        self.label_in(Socket {
+            command,
+            device,
+            index: 0,
+        })
+    }
+
+    pub fn label_in(&self, socket: Socket) -> Option<&str> {
+        match socket.device {
+            Device::Gamepad => Some(button_name(
+                self.buttons[place_of(&self.buttons, socket)?].0,
+            )),
+            Device::Keyboard => Some(&self.keys[place_of(&self.keys, socket)?].0),
             Device::Mouse | Device::Touch => None,
+        }
+    }
+
+    /// Puts a control in a socket that is not fixed. Esc is never offered, since it cancels.
+    pub fn bind(&mut self, socket: Socket, control: Control) -> Option<Conflict> {
+        match control {
+            Control::Key(name) => bind(&mut self.keys, socket, name),
+            Control::Button(button) => bind(&mut self.buttons, socket, button),
+        }
+    }
+
+    pub fn reset(&mut self, device: Device) {
+        match device {
+            Device::Gamepad => self.buttons = Bindings::default().buttons,
+            _ => self.keys = Bindings::default().keys,
         }
     }
 }
 
-fn button_name(button: GamepadButton) -> &'static str {
-    match button {
-        GamepadButton::South => "A",
-        GamepadButton::East => "B",
-        GamepadButton::West => "X",
-        GamepadButton::North => "Y",
-        GamepadButton::LeftTrigger => "LB",
-        GamepadButton::RightTrigger => "RB",
-        GamepadButton::LeftTrigger2 => "LT",
-        GamepadButton::RightTrigger2 => "RT",
-        GamepadButton::Select => "Select",
-        GamepadButton::Start => "Start",
-        GamepadButton::LeftThumb => "L3",
-        GamepadButton::RightThumb => "R3",
-        GamepadButton::DPadUp => "↑",
-        GamepadButton::DPadDown => "↓",
-        GamepadButton::DPadLeft => "←",
-        GamepadButton::DPadRight => "→",
-        _ => "?",
+fn place_of<T>(table: &[(T, Command)], socket: Socket) -> Option<usize> {
+    let mut places = (0..table.len()).filter(|&place| table[place].1 == socket.command);
+    places.nth(socket.index)
+}
+
+fn bind<T: PartialEq + Clone>(
+    table: &mut Vec<(T, Command)>,
+    socket: Socket,
+    control: T,
+) -> Option<Conflict> {
+    let held = table.iter().position(|(other, _)| *other == control);
+    let rival = held
+        .map(|held| table[held].1)
+        .filter(|&it| it != socket.command);
+    match (place_of(table, socket), held) {
+        (Some(place), _) => {
+            let old = std::mem::replace(&mut table[place].0, control);
+            table[held?].0 = old;
+            rival.map(Conflict::Swapped)
+        }
+        (None, Some(held)) => {
+            let rival = rival?;
+            if rival.is_essential() && table.iter().filter(|it| it.1 == rival).count() == 1 {
+                return Some(Conflict::Refused(rival));
+            }
+            table.remove(held);
+            table.push((control, socket.command));
+            Some(Conflict::Taken(rival))
+        }
+        (None, None) => {
+            table.push((control, socket.command));
+            None
+        }
     }
 }

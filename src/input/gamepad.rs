@@ -3,7 +3,8 @@
 use bevy::input::gamepad::GamepadConnectionEvent;
 use bevy::prelude::*;
 
-use super::{Bindings, Command, Device, Intent, Pressed, Repeater};
+use super::names::BUTTONS;
+use super::{Bindings, Command, Control, Device, Intent, Listening, Pressed, Repeater, Source};
 use crate::text::phrase;
 use crate::ui::{Focus, Notice};
 
@@ -43,7 +44,7 @@ pub(super) fn read_pads(
     focus: Res<Focus>,
     time: Res<Time<Real>>,
     mut pads: Local<Vec<Pad>>,
-    mut device: ResMut<Device>,
+    (mut device, mut listening): (ResMut<Device>, ResMut<Listening>),
     mut pressed: MessageWriter<Pressed>,
     mut intents: MessageWriter<Intent>,
 ) {
@@ -62,11 +63,17 @@ pub(super) fn read_pads(
         let Ok((_, gamepad)) = gamepads.get(pad.entity) else {
             continue;
         };
+        if listening.is_to(Device::Gamepad) {
+            if let Some(&(button, _)) = BUTTONS.iter().find(|it| gamepad.just_pressed(it.0)) {
+                listening.heard.get_or_insert(Control::Button(button));
+            }
+            continue;
+        }
         for command in pad.commands(gamepad, &bindings, seconds) {
             *device = Device::Gamepad;
             pressed.write(Pressed {
                 command,
-                pad: Some((place, count)),
+                source: Source::Pad(place, count),
             });
         }
         let lean = gamepad.right_stick();

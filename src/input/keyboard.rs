@@ -2,10 +2,11 @@
 
 use std::collections::HashMap;
 
-use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::input::keyboard::KeyboardInput;
 use bevy::prelude::*;
 
-use super::{Bindings, Command, Device, Intent, Pressed, Repeater};
+use super::names::{ESCAPE, key_name};
+use super::{Bindings, Command, Control, Device, Intent, Listening, Pressed, Repeater, Source};
 use crate::ui::Focus;
 
 /// Radians a second.
@@ -13,84 +14,78 @@ const ORBIT_SPEED: f32 = 1.6;
 
 pub(super) fn read_keys(
     mut keys: MessageReader<KeyboardInput>,
-    modifiers: Res<ButtonInput<KeyCode>>,
-    bindings: Res<Bindings>,
-    focus: Res<Focus>,
-    time: Res<Time<Real>>,
-    mut held: Local<HashMap<KeyCode, Command>>,
+    (modifiers, time): (Res<ButtonInput<KeyCode>>, Res<Time<Real>>),
+    (bindings, focus): (Res<Bindings>, Res<Focus>),
+    mut held: Local<HashMap<KeyCode, (Command, Source)>>,
     mut repeater: Local<Repeater>,
-    mut device: ResMut<Device>,
+    (mut device, mut listening): (ResMut<Device>, ResMut<Listening>),
     mut pressed: MessageWriter<Pressed>,
     mut intents: MessageWriter<Intent>,
 ) {
     let seconds = time.delta_secs().min(0.1);
     held.retain(|&key, _| modifiers.pressed(key));
-    let repeated = repeater.tick(seconds, |command| {
-        held.values().any(|&other| other == command)
-    });
-    pressed.write_batch(repeated.map(|command| Pressed { command, pad: None }));
+    let holding = |command| held.values().find(|it| it.0 == command);
+    let repeated = repeater.tick(seconds, |command| holding(command).is_some());
+    if let Some(&(command, source)) = repeated.and_then(holding) {
+        pressed.write(Pressed { command, source });
+    }
     if !focus.has_page() {
-        intents.write_batch(
-            held.values()
-                .filter_map(|&command| move_camera(command, seconds)),
-        );
+        intents.write_batch(held.values().filter_map(|it| move_camera(it.0, seconds)));
     }
     for key in keys
         .read()
         .filter(|key| key.state.is_pressed() && !key.repeat)
     {
-        let Some(command) = command_for(&key.logical_key, &bindings, &modifiers, &focus) else {
+        let Some(name) = key_name(&key.logical_key) else {
             continue;
         };
-        *device = Device::Keyboard;
-        held.insert(key.key_code, command);
-        repeater.press(command);
-        pressed.write(Pressed { command, pad: None });
+        if listening.is_to(Device::Keyboard) && name != ESCAPE {
+            listening.heard.get_or_insert(Control::Key(name));
+        } else if let Some((command, source)) = command_for(&name, &bindings, &modifiers, &focus) {
+            *device = Device::Keyboard;
+            held.insert(key.key_code, (command, source));
+            repeater.press(command);
+            pressed.write(Pressed { command, source });
+        }
     }
 }
 
 fn command_for(
-    key: &Key,
+    name: &str,
     bindings: &Bindings,
     modifiers: &ButtonInput<KeyCode>,
     focus: &Focus,
-) -> Option<Command> {
+) -> Option<(Command, Source)> {
     use KeyCode::{
         AltLeft, ControlLeft, ControlRight, ShiftLeft, ShiftRight, SuperLeft, SuperRight,
     };
-    if focus.is_typing() && !matches!(key, Key::ArrowUp | Key::ArrowDown | Key::Tab | Key::Escape) {
-        return None;
-    }
     let shift = modifiers.any_pressed([ShiftLeft, ShiftRight]);
-    // Other shortcuts are the system's, the browser's or the clipboard's.
     let shortcut =
         modifiers.any_pressed([ControlLeft, ControlRight, SuperLeft, SuperRight, AltLeft]);
-    match bindings.for_key(&key_name(key)?)? {
-        Command::Undo if shift && shortcut => Some(Command::Redo),
-        Command::Panel if shift && !shortcut => Some(Command::Previous),
-        command @ (Command::Undo | Command::Redo) => Some(command),
-        command => (!shortcut).then_some(command),
-    }
-}
-
-/// A key as the bindings and the prompts name it.
-fn key_name(key: &Key) -> Option<String> {
-    let name = match key {
-        Key::Character(text) => return Some(text.to_uppercase()),
-        Key::ArrowUp => "↑",
-        Key::ArrowDown => "↓",
-        Key::ArrowLeft => "←",
-        Key::ArrowRight => "→",
-        Key::Enter => "Enter",
-        Key::Space => "Space",
-        Key::Escape => "Esc",
-        Key::Backspace => "Backspace",
-        Key::Tab => "Tab",
-        Key::PageUp => "PgUp",
-        Key::PageDown => "PgDn",
-        _ => return None,
+    let usual = || Bindings::default().for_key(name);
+    let (command, source) = match name {
+        // A text field leaves only these alone, whatever they are bound to.
+        "↑" | "↓" | "Tab" | ESCAPE if focus.is_typing() => (usual()?, Source::Key),
+        _ if focus.is_typing() => return None,
+        "Z" if shortcut && !shift => (Command::Undo, Source::Key),
+        "Z" | "Y" if shortcut => (Command::Redo, Source::Key),
+        // Other shortcuts are the system's, the browser's or the clipboard's.
+        _ if shortcut => return None,
+        ESCAPE => (Command::Back, Source::Escape),
+        _ => match (bindings.for_key(name), name) {
+            (None, "↑" | "↓" | "←" | "→" | "Enter") => (usual()?, Source::SpareKey),
+            (bound, _) => (bound?, Source::Key),
+        },
     };
-    Some(name.to_owned())
+    let backwards = command == Command::Panel && shift && name == "Tab";
+    Some((
+        if backwards {
+            Command::Previous
+        } else {
+            command
+        },
+        source,
+    ))
 }
 
 fn move_camera(command: Command, seconds: f32) -> Option<Intent> {

@@ -1,22 +1,28 @@
 //! Mouse, touch, keyboard and gamepad all become the same [`Intent`]s.
 
 mod bindings;
+mod command;
 mod gamepad;
 mod keyboard;
+mod names;
 mod pointer;
 mod routing;
+mod stored;
 
 use bevy::prelude::*;
 
-pub use bindings::{Bindings, Command};
+pub use bindings::{Bindings, Conflict, Control, Socket};
+pub use command::Command;
 pub use pointer::{Grabbed, Surface};
 
 use crate::schedule::Phase;
+use crate::storage::AddPreferences;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Intent>().add_message::<Pressed>();
     app.init_resource::<Device>()
-        .init_resource::<Bindings>()
+        .add_preferences::<Bindings>("controls.json")
+        .init_resource::<Listening>()
         .init_resource::<Grabbed>();
     let devices = (
         keyboard::read_keys,
@@ -77,12 +83,35 @@ impl Device {
     }
 }
 
+/// While it names a socket, that device's next press is kept here instead of being obeyed.
+#[derive(Resource, Default)]
+pub struct Listening {
+    pub socket: Option<Socket>,
+    pub heard: Option<Control>,
+}
+
+impl Listening {
+    fn is_to(&self, device: Device) -> bool {
+        self.socket.is_some_and(|socket| socket.device == device)
+    }
+}
+
 /// A command on its way to the table or to the panels.
 #[derive(Message)]
 struct Pressed {
     command: Command,
-    /// The gamepad's place among those that are plugged in, and their number.
-    pad: Option<(usize, usize)>,
+    source: Source,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Source {
+    Key,
+    /// It opens the menu when there is nothing to go back from.
+    Escape,
+    /// An arrow or Enter that is bound to nothing. It still works in the menus.
+    SpareKey,
+    /// A gamepad's place among those that are plugged in, and their number.
+    Pad(usize, usize),
 }
 
 /// Repeats a command while its button is held.

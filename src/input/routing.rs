@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{Intent, Pressed};
+use super::{Intent, Pressed, Source};
+use crate::backgammon::Entry;
+use crate::discs::Held;
 use crate::schedule::Screen;
 use crate::session::Session;
 use crate::ui::Focus;
@@ -10,12 +12,12 @@ use crate::ui::Focus;
 pub(super) fn route(
     mut pressed: MessageReader<Pressed>,
     screen: Res<State<Screen>>,
-    session: Res<Session>,
+    (session, entry, held): (Res<Session>, Res<Entry>, Res<Held>),
     mut focus: ResMut<Focus>,
     mut intents: MessageWriter<Intent>,
 ) {
     use super::Command::*;
-    for &Pressed { command, pad } in pressed.read() {
+    for &Pressed { command, source } in pressed.read() {
         let plays = command.direction().is_some()
             || matches!(command, Confirm | Previous | Next | Alternate);
         let covered = focus.has_page() || *screen.get() != Screen::Table;
@@ -23,14 +25,22 @@ pub(super) fn route(
             focus.navigate(command);
         } else if command == Panel {
             focus.enter_panel();
-        } else if !plays || pad.is_none_or(|pad| has_turn(&session, pad)) {
+        } else {
+            let half_made =
+                entry.selected().is_some() || entry.can_take_back() || held.can_put_down();
+            let command = match source {
+                Source::SpareKey => continue,
+                Source::Pad(place, pads) if plays && !has_turn(&session, place, pads) => continue,
+                Source::Escape if !half_made => Menu,
+                _ => command,
+            };
             intents.write(Intent::Command(command));
         }
     }
 }
 
 /// With several gamepads, the people at the table get one each, in the order of their seats.
-fn has_turn(session: &Session, (place, pads): (usize, usize)) -> bool {
+fn has_turn(session: &Session, place: usize, pads: usize) -> bool {
     let sharing = pads.min(session.people().count());
     let turn = session
         .people()

@@ -2,13 +2,11 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{
-    self, Align, Align2, Area, Color32, Id, Order, RichText, ScrollArea, Sense, vec2,
-};
+use bevy_egui::egui::{self, Align, Align2, Area, Color32, Id, Order, ScrollArea, Sense, vec2};
 
 use super::sections::Sections;
 use super::widgets::{self, Button};
-use super::{Focus, Layer, Layout, Slot, Ui, fill, icon, navigation, theme};
+use super::{Focus, Form, Layer, Layout, Slot, Ui, fill, icon, navigation, theme};
 use crate::input::{Bindings, Command, Device};
 use crate::text::{Words, t};
 
@@ -26,6 +24,8 @@ pub struct Page {
     pub title: &'static str,
     /// In points, where the window allows.
     pub width: f32,
+    aside: bool,
+    prompts: bool,
 }
 
 impl Page {
@@ -33,11 +33,29 @@ impl Page {
         Page {
             title,
             width: 440.0,
+            aside: false,
+            prompts: true,
         }
     }
 
     pub const fn with_width(self, width: f32) -> Page {
         Page { width, ..self }
+    }
+
+    /// Leaves the table in view where there is room, for a page that changes how it looks.
+    pub const fn aside(self) -> Page {
+        Page {
+            aside: true,
+            ..self
+        }
+    }
+
+    /// For a page on which the keys do not do what they usually do.
+    pub const fn without_prompts(self) -> Page {
+        Page {
+            prompts: false,
+            ..self
+        }
     }
 
     /// The place for a row of buttons that stays in view.
@@ -57,7 +75,17 @@ fn draw_page(world: &mut World) {
         return;
     };
     let context = super::context(world);
-    let window = world.resource::<Layout>().window;
+    let layout = world.resource::<Layout>();
+    let window = layout.window;
+    let (anchor, offset, darkness) = match layout.form() {
+        _ if !page.aside => (Align2::CENTER_CENTER, vec2(0.0, 0.0), 150),
+        Form::Upright => (Align2::CENTER_BOTTOM, vec2(0.0, -8.0), 0),
+        // It covers the main menu or the panel.
+        _ if layout.free.center().x > window.center().x => {
+            (Align2::LEFT_CENTER, vec2(12.0, 0.0), 0)
+        }
+        _ => (Align2::RIGHT_CENTER, vec2(-8.0, 0.0), 0),
+    };
     let scroll = navigation::enter_page(&context);
 
     let shade = Area::new(Id::new("shade"))
@@ -65,7 +93,7 @@ fn draw_page(world: &mut World) {
         .fixed_pos(window.min)
         .show(&context, |ui| {
             ui.painter()
-                .rect_filled(window, 0, Color32::from_black_alpha(150));
+                .rect_filled(window, 0, Color32::from_black_alpha(darkness));
             ui.allocate_rect(window, Sense::CLICK).clicked()
         });
     context.move_to_top(shade.response.layer_id);
@@ -73,7 +101,7 @@ fn draw_page(world: &mut World) {
     let room = (window.size() - egui::Vec2::splat(48.0)).max(egui::Vec2::splat(120.0));
     let area = Area::new(Id::new(page.title))
         .order(Order::Foreground)
-        .anchor(Align2::CENTER_CENTER, egui::Vec2::ZERO);
+        .anchor(anchor, offset);
     area.show(&context, |ui| {
         theme::panel().show(ui, |ui| {
             ui.set_width(page.width.min(room.x));
@@ -88,7 +116,7 @@ fn draw_page(world: &mut World) {
 fn contents(world: &mut World, page: Page, ui: &mut Ui, height: f32, scroll: f32) {
     let closed = header(world.resource::<Words>(), page, ui);
     let has_footer = world.resource::<Sections>().has(page.footer());
-    let has_prompts = !world.resource::<Device>().points();
+    let has_prompts = page.prompts && !world.resource::<Device>().points();
     let below =
         f32::from(has_footer) * (theme::TARGET + 2.0 * theme::GAP) + f32::from(has_prompts) * 32.0;
     let height = (height - ui.min_rect().height() - below).max(theme::TARGET);
@@ -139,13 +167,18 @@ fn header(words: &Words, page: Page, ui: &mut Ui) -> bool {
             .quiet()
             .pointer_only()
             .show(ui);
-        ui.with_layout(egui::Layout::left_to_right(Align::Center), |ui| {
-            ui.add_space(RING_ROOM.into());
-            ui.add(
-                egui::Label::new(RichText::new(t!(words, page.title)).font(theme::serif(25.0)))
-                    .truncate(),
-            );
-        });
+        let room = ui.available_rect_before_wrap();
+        let area = room.with_min_x(room.left() + f32::from(RING_ROOM));
+        let title = t!(words, page.title);
+        widgets::line(
+            ui,
+            area,
+            Align2::LEFT_CENTER,
+            &title,
+            theme::serif(25.0),
+            theme::TEXT,
+        );
+        ui.expand_to_include_rect(room);
         closed
     });
     row.inner

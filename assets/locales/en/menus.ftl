@@ -7,25 +7,8 @@ resume = Back to the game
 main-menu = Main menu
 verbatim = { $text }
 
-controls = Controls
-keyboard = Keyboard
-gamepad = Gamepad
-right-stick = Right stick
-control-cursor = Move the cursor
-control-confirm = Play, choose
-control-back = Go back, take back
-control-jump = Previous or next legal move
-control-alternate = Other piece, other die
-control-undo = Undo, redo
-control-step = Step through the moves
-control-panel = To the panel and back
-control-orbit = Turn the table
-control-reset-view = Reset the view
-controls-pointer = With a mouse or a finger: click or tap to play, drag to turn the table, and scroll or pinch to zoom.
-gamepad-connected = Gamepad connected
-gamepad-disconnected = Gamepad disconnected
-
 link-copy = Copy a link
 link-copied = The link to this position is on the clipboard.
 link-newer = This link was made by a newer version of Tabuleiro.
 link-broken = This link is broken: { $reason }
+clipboard-empty = There is no text on the clipboard. Copy something first.

@@ -7,25 +7,8 @@ resume = Volver a la partida
 main-menu = Menú principal
 verbatim = { $text }
 
-controls = Controles
-keyboard = Teclado
-gamepad = Mando
-right-stick = Palanca derecha
-control-cursor = Mover el cursor
-control-confirm = Jugar, elegir
-control-back = Volver, rectificar
-control-jump = Jugada legal anterior o siguiente
-control-alternate = Otra ficha, otro dado
-control-undo = Deshacer, rehacer
-control-step = Recorrer las jugadas
-control-panel = Ir al panel y volver
-control-orbit = Girar la mesa
-control-reset-view = Restablecer la vista
-controls-pointer = Con el ratón o el dedo: haz clic o toca para jugar, arrastra para girar la mesa y usa la rueda o dos dedos para acercar.
-gamepad-connected = Mando conectado
-gamepad-disconnected = Mando desconectado
-
 link-copy = Copiar un enlace
 link-copied = El enlace a esta posición se ha copiado.
 link-newer = Este enlace se creó con una versión más reciente de Tabuleiro.
 link-broken = Este enlace está dañado: { $reason }
+clipboard-empty = No hay texto en el portapapeles. Copia algo primero.

@@ -7,25 +7,8 @@ resume = Voltar ao jogo
 main-menu = Menu principal
 verbatim = { $text }
 
-controls = Controles
-keyboard = Teclado
-gamepad = Controle
-right-stick = Analógico direito
-control-cursor = Mover o cursor
-control-confirm = Jogar, escolher
-control-back = Voltar, desistir do lance
-control-jump = Lance válido anterior ou seguinte
-control-alternate = Outra peça, outro dado
-control-undo = Desfazer, refazer
-control-step = Percorrer os lances
-control-panel = Ir ao painel e voltar
-control-orbit = Girar a mesa
-control-reset-view = Restaurar a vista
-controls-pointer = Com o mouse ou o dedo: clique ou toque para jogar, arraste para girar a mesa e use a roda ou dois dedos para aproximar.
-gamepad-connected = Controle conectado
-gamepad-disconnected = Controle desconectado
-
 link-copy = Copiar um link
 link-copied = O link para esta posição foi copiado.
 link-newer = Este link foi criado por uma versão mais recente do Tabuleiro.
 link-broken = Este link está danificado: { $reason }
+clipboard-empty = Não há texto na área de transferência. Copie algo primeiro.
