@@ -13,34 +13,48 @@ struct Finish {
     metallic: f32,
     // 1 for a surface that takes the light, 0 for one that shows its colour as it is.
     lit: f32,
+    lamp: vec3<f32>,
+    pool: f32,
+    sky: vec3<f32>,
+    // 0, 1 or 3.
+    shadow_rings: u32,
+    bounce: vec3<f32>,
+    tiling: vec2<f32>,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> finish: Finish;
 @group(#{MATERIAL_BIND_GROUP}) @binding(1) var grain: texture_2d<f32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(2) var grain_sampler: sampler;
 
-const LAMP = vec3(1.02, 0.96, 0.86);
-const SKY = vec3(0.27, 0.27, 0.3);
-const BOUNCE = vec3(0.13, 0.105, 0.085);
-// The distance from the middle of the table at which the lamp is half as bright.
-const POOL = 11.5;
 // How far a shadow's edge is spread, in the table's units.
 const PENUMBRA = 0.04;
 
+// The mean of four samples of the shadow map, around a point.
+fn ring_seen(uv: vec2<f32>, tap: vec2<f32>, depth: f32) -> f32 {
+    let turned = vec2(-tap.y, tap.x);
+    return 0.25 * (sample_shadow_map_hardware(uv + tap, depth, 0)
+        + sample_shadow_map_hardware(uv - tap, depth, 0)
+        + sample_shadow_map_hardware(uv + turned, depth, 0)
+        + sample_shadow_map_hardware(uv - turned, depth, 0));
+}
+
 // The share of the lamp that a point sees. There is one cascade, and its projection is parallel.
 fn lamp_seen(position: vec3<f32>, normal: vec3<f32>) -> f32 {
+    if finish.shadow_rings == 0u {
+        return 1.0;
+    }
     let cascade = &lights.directional_lights[0].cascades[0];
-    let lifted = position + normal * (0.4 * PENUMBRA + (*cascade).texel_size);
+    let lifted = position + normal * (0.55 * PENUMBRA + 1.5 * (*cascade).texel_size);
     let clip = ((*cascade).clip_from_world * vec4(lifted, 1.0)).xyz;
     let uv = clip.xy * vec2(0.5, -0.5) + 0.5;
     let across = vec3((*cascade).clip_from_world[0].x, (*cascade).clip_from_world[1].x, (*cascade).clip_from_world[2].x);
     let tap = vec2(0.46, 0.19) * PENUMBRA * length(across);
-    let turned = vec2(-tap.y, tap.x);
-    let seen = sample_shadow_map_hardware(uv + tap, clip.z, 0)
-        + sample_shadow_map_hardware(uv - tap, clip.z, 0)
-        + sample_shadow_map_hardware(uv + turned, clip.z, 0)
-        + sample_shadow_map_hardware(uv - turned, clip.z, 0);
-    return select(1.0, seen / 4.0, all(abs(clip.xy) < vec2(1.0)) && clip.z > 0.0);
+    var seen = ring_seen(uv, tap, clip.z);
+    if finish.shadow_rings > 1u {
+        let between = vec2(tap.x - tap.y, tap.x + tap.y);
+        seen = (seen + ring_seen(uv, 0.3 * between, clip.z) + ring_seen(uv, between, clip.z)) / 3.0;
+    }
+    return select(1.0, seen, all(abs(clip.xy) < vec2(1.0)) && clip.z > 0.0);
 }
 
 // A round light of a size, in squared radians, reflected with a blur that spreads the same light wider.
@@ -52,7 +66,7 @@ fn glow(towards: vec3<f32>, light: vec3<f32>, size: f32, blur: f32) -> f32 {
 
 @fragment
 fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
-    var base = finish.colour * textureSample(grain, grain_sampler, in.uv);
+    var base = finish.colour * textureSample(grain, grain_sampler, in.uv * finish.tiling);
 #ifdef VERTEX_COLORS
     base *= saturate(in.color);
 #endif
@@ -66,8 +80,8 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
 
     let to_lamp = lights.directional_lights[0].direction_to_light;
     let to_eye = normalize(view.world_position - position);
-    let lamp = LAMP * lamp_seen(position, normal);
-    let ambient = mix(BOUNCE, SKY, 0.5 + 0.5 * normal.y);
+    let lamp = finish.lamp * lamp_seen(position, normal);
+    let ambient = mix(finish.bounce, finish.sky, 0.5 + 0.5 * normal.y);
     let diffuse = base.rgb * (1.0 - 0.6 * finish.metallic) * (ambient + lamp * saturate(dot(normal, to_lamp)));
 
     let alpha = finish.roughness * finish.roughness;
@@ -79,6 +93,6 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let head_on = mix(vec3(0.16 * finish.reflectance * finish.reflectance), 0.6 * base.rgb, finish.metallic);
     let grazing = pow(1.0 - saturate(dot(normal, to_eye)), 5.0) * (1.0 - finish.roughness) * finish.reflectance;
 
-    let far = length(position.xz) / POOL;
+    let far = length(position.xz) / finish.pool;
     return vec4((diffuse + room * (head_on + 0.5 * grazing)) / (1.0 + far * far * far), base.a);
 }

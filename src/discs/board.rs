@@ -3,7 +3,7 @@
 use bevy::light::NotShadowCaster;
 use bevy::prelude::*;
 
-use super::geometry::{DISC_THICKNESS, FELT, FRAME_HEIGHT, FRAME_WIDTH, Geometry};
+use super::geometry::{DISC_THICKNESS, FELT, FRAME_HEIGHT, Geometry};
 use super::shown::has_ring;
 use super::{Furniture, Scene};
 use crate::input::Surface;
@@ -13,10 +13,7 @@ use crate::table::shapes::{Shape, arc};
 use crate::table::{Finish, Framing, Lettering, Materials};
 use crate::ui::Layout;
 
-const LINE: Srgba = Srgba::rgb(0.03, 0.16, 0.1);
-const DARK_LINE: Srgba = Srgba::rgb(0.01, 0.06, 0.04);
 const BRASS: Srgba = Srgba::rgb(0.72, 0.56, 0.26);
-const GILT: Srgba = Srgba::new(0.98, 0.9, 0.72, 0.92);
 
 pub(super) fn plugin(app: &mut App) {
     let spawn = spawn_board.run_if(resource_exists_and_changed::<Geometry>);
@@ -32,11 +29,13 @@ fn follow_game(
 ) {
     let editing = session.purpose == Purpose::Editor;
     let was_upright = geometry.as_ref().map(|geometry| geometry.upright);
+    let upright = suits_upright(&layout, settings.top_view, was_upright);
     let wanted = session.position().as_disc().map(|position| Geometry {
         size: position.size(),
         ring: has_ring(session.game().setup()) || editing && position.variant().takes_map(),
         coloured: position.ruleset().coloured,
-        upright: suits_upright(&layout, settings.top_view, was_upright),
+        upright,
+        slim: upright && layout.is_narrow(),
     });
     if wanted != geometry.as_deref().copied() {
         furniture
@@ -52,7 +51,11 @@ fn follow_game(
 /// Whether the board comes out larger with the trays before and behind it than beside it.
 fn suits_upright(layout: &Layout, top_view: bool, was_upright: Option<bool>) -> bool {
     // Seen at an angle, depth takes less room than width.
-    let even = if top_view { 1.0 } else { 1.25 };
+    let even = if top_view || layout.is_narrow() {
+        1.0
+    } else {
+        1.25
+    };
     // A panel that grows by a line must not send the trays to and fro.
     let slack = was_upright.map_or(0.0, |was| if was { 0.05 } else { -0.05 });
     layout.free.width() < (even + slack) * layout.free.height()
@@ -73,11 +76,14 @@ fn spawn_board(
             MeshMaterial3d(material.clone()),
         )
     };
-    commands.spawn(part(felt(*geometry), &materials.felt));
-    commands.spawn(part(frame(half), &materials.wood));
-    commands.spawn((part(grid(*geometry), &materials.matte), NotShadowCaster));
+    commands.spawn(part(felt(*geometry), &materials.cloth));
+    commands.spawn(part(frame(*geometry), &materials.frame));
+    commands.spawn((part(grid(*geometry), &materials.lines), NotShadowCaster));
+    if geometry.ring {
+        commands.spawn((part(border(*geometry), &materials.matte), NotShadowCaster));
+    }
     commands.spawn((
-        part(coordinates(*geometry, &lettering), &lettering.ink),
+        part(coordinates(*geometry, &lettering), &lettering.legend),
         NotShadowCaster,
     ));
     let surface = Shape::slab(half + 3.0).moved(Vec3::Y * (FELT + DISC_THICKNESS / 3.0));
@@ -99,27 +105,28 @@ fn felt(geometry: Geometry) -> Shape {
         .moved(Vec3::Y * FELT)
 }
 
-fn frame(half: Vec2) -> Shape {
-    const BEVEL: f32 = 0.13;
-    let foot = [
-        Vec2::new(FRAME_WIDTH - 0.04, 0.0),
-        Vec2::new(FRAME_WIDTH, 0.04),
-        Vec2::new(FRAME_WIDTH, 0.04),
-    ];
+fn frame(geometry: Geometry) -> Shape {
+    let width = geometry.frame_width();
+    let (bevel, slope) = if geometry.slim {
+        (0.05, 0.05)
+    } else {
+        (0.13, 0.12)
+    };
+    let foot = [(width - 0.04, 0.0), (width, 0.04), (width, 0.04)].map(Vec2::from);
     let outer = arc(
-        Vec2::new(FRAME_WIDTH - BEVEL, FRAME_HEIGHT - BEVEL),
-        BEVEL,
+        Vec2::new(width - bevel, FRAME_HEIGHT - bevel),
+        bevel,
         0.0,
         1.0,
     );
-    let inner = arc(Vec2::new(0.12, FRAME_HEIGHT - 0.04), 0.04, 1.0, 1.6);
+    let inner = arc(Vec2::new(slope, FRAME_HEIGHT - 0.04), 0.04, 1.0, 1.6);
     let profile: Vec<_> = foot
         .into_iter()
         .chain(outer)
         .chain(inner)
         .chain([Vec2::new(0.0, FELT)])
         .collect();
-    Shape::moulding(half, &profile)
+    Shape::moulding(Vec2::splat(geometry.half()), &profile)
 }
 
 fn grid(geometry: Geometry) -> Shape {
@@ -135,24 +142,29 @@ fn grid(geometry: Geometry) -> Shape {
     let star = geometry.inner_half() - 2.0;
     let stars = [(star, star), (star, -star), (-star, star), (-star, -star)]
         .map(|(x, z)| Shape::ring(0.075, 0.0).moved(Vec3::new(x, 0.0, z)));
-    let ink = if geometry.coloured { DARK_LINE } else { LINE };
-    let border = geometry.ring.then(|| {
-        let profile = [Vec2::new(0.04, 0.002), Vec2::new(-0.02, 0.002)];
-        Shape::moulding(Vec2::splat(geometry.inner_half()), &profile).tinted(BRASS)
-    });
-    [lines.chain(stars).collect::<Shape>().tinted(ink)]
-        .into_iter()
-        .chain(border)
+    lines
+        .chain(stars)
         .collect::<Shape>()
+        .tinted(Srgba::gray(if geometry.coloured { 0.5 } else { 1.0 }))
         .moved(Vec3::Y * (FELT + 0.003))
 }
 
+/// The line between the squares and a map's ring.
+fn border(geometry: Geometry) -> Shape {
+    let profile = [
+        Vec2::new(0.04, FELT + 0.005),
+        Vec2::new(-0.02, FELT + 0.005),
+    ];
+    Shape::moulding(Vec2::splat(geometry.inner_half()), &profile).tinted(BRASS)
+}
+
 fn coordinates(geometry: Geometry, lettering: &Lettering) -> Shape {
-    let out = geometry.half() + FRAME_WIDTH / 2.0;
+    let out = geometry.half() + geometry.frame_width() / 2.0;
+    let size = if geometry.slim { 0.27 } else { 0.3 };
     let labels = (0..geometry.size).flat_map(|index| {
         let along = f32::from(index) + 0.5 - geometry.inner_half();
-        let letter = lettering.write(&char::from(b'a' + index).to_string(), 0.33);
-        let number = lettering.write(&(index + 1).to_string(), 0.3);
+        let letter = lettering.write(&char::from(b'a' + index).to_string(), 1.1 * size);
+        let number = lettering.write(&(index + 1).to_string(), size);
         [-out, out].into_iter().flat_map(move |edge| {
             [
                 letter.clone().moved(Vec3::new(along, 0.0, edge - 0.03)),
@@ -162,6 +174,5 @@ fn coordinates(geometry: Geometry, lettering: &Lettering) -> Shape {
     });
     labels
         .collect::<Shape>()
-        .tinted(GILT)
         .moved(Vec3::Y * (FRAME_HEIGHT + 0.003))
 }

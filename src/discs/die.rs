@@ -18,6 +18,8 @@ use super::{Furniture, Scene, in_play};
 use crate::dice::{Thrower, Toss, die_shape, showing};
 use crate::schedule::Phase;
 use crate::session::{Happened, Orders, Pace, Purpose, Session};
+use crate::settings::Settings;
+use crate::sound::Sound;
 use crate::table::shapes::Shape;
 use crate::table::{Materials, Motion};
 
@@ -99,7 +101,7 @@ fn follow_game(
     mut happened: MessageReader<Happened>,
     (session, geometry, trays): (Res<Session>, Res<Geometry>, Res<Trays>),
     (materials, mut meshes, mut thrower): (Res<Materials>, ResMut<Assets<Mesh>>, ResMut<Thrower>),
-    shown: Query<(Entity, &ColourDie)>,
+    (shown, settings): (Query<(Entity, &ColourDie)>, Res<Settings>),
     mut mesh: Local<Option<Handle<Mesh>>>,
 ) {
     let played = happened
@@ -133,7 +135,12 @@ fn follow_game(
     let mesh = mesh.get_or_insert_with(|| meshes.add(shape())).clone();
     let look = (Mesh3d(mesh), MeshMaterial3d(materials.gloss.clone()));
     let entity = commands.spawn((Furniture, die, look, rest)).id();
-    if played && die.ply + 1 == game.ply() {
+    let just_rolled = played && die.ply + 1 == game.ply();
+    if just_rolled && settings.reduces_motion() {
+        commands
+            .entity(entity)
+            .insert(Motion::to(rest, LINGER).sounding(Sound::Knock));
+    } else if just_rolled {
         let toss = Toss::new(throw(&session, *geometry, number), vec![entity])
             .on(Transform::from_xyz(0.0, FELT, 0.0))
             .timed(0.0, SPEED);

@@ -8,6 +8,7 @@ use tabuleiro_rules::{Seat, Side};
 
 use super::shown::Thing;
 use crate::ui::egui::{self, Color32, Painter, Pos2, Stroke};
+use crate::ui::theme::ink;
 
 const BLACK: Srgba = Srgba::rgb(0.075, 0.075, 0.085);
 pub const WHITE: Srgba = Srgba::rgb(0.93, 0.915, 0.87);
@@ -137,11 +138,6 @@ fn yin_yang(radius: f32) -> Vec<Patch> {
         spot(eye, radius / 6.0, WHITE),
         spot(-eye, radius / 6.0, BLACK),
     ]
-}
-
-fn ink(colour: Srgba) -> Color32 {
-    let [red, green, blue] = colour.to_u8_array_no_alpha();
-    Color32::from_rgb(red, green, blue)
 }
 
 pub fn paint_piece(painter: &Painter, centre: Pos2, radius: f32, piece: Piece) {

@@ -12,7 +12,6 @@ use crate::table::Framing;
 
 /// The height of the felt.
 pub const FELT: f32 = 0.3;
-pub const FRAME_WIDTH: f32 = 0.66;
 pub const FRAME_HEIGHT: f32 = 0.44;
 pub const DISC_RADIUS: f32 = 0.42;
 pub const DISC_THICKNESS: f32 = 0.15;
@@ -32,6 +31,8 @@ pub struct Geometry {
     pub coloured: bool,
     /// Whether the trays lie before and behind the board, or beside it.
     pub upright: bool,
+    /// Whether the frame is slim, to leave a phone's width to the squares.
+    pub slim: bool,
 }
 
 pub fn place_of(square: Square) -> IVec2 {
@@ -47,6 +48,10 @@ impl Geometry {
     /// Half the side of the felt.
     pub fn half(self) -> f32 {
         self.inner_half() + f32::from(self.ring)
+    }
+
+    pub fn frame_width(self) -> f32 {
+        if self.slim { 0.36 } else { 0.66 }
     }
 
     /// The middle of a place, on the felt.
@@ -80,21 +85,23 @@ impl Geometry {
 
     /// Half the width and the length of a tray's inside.
     pub fn tray_half(self) -> Vec2 {
-        Vec2::new(TRAY_WIDTH, self.half() + 0.3)
+        Vec2::new(TRAY_WIDTH, self.half() + if self.slim { -0.1 } else { 0.3 })
     }
 
     pub fn tray(self, side: Side) -> Transform {
-        let out =
-            (self.half() + FRAME_WIDTH + 0.3 + TRAY_WALL + TRAY_WIDTH) * [-1.0, 1.0][side.index()];
+        let out = (self.half() + self.frame_width() + 0.3 + TRAY_WALL + TRAY_WIDTH)
+            * [-1.0, 1.0][side.index()];
         let turn = Quat::from_rotation_y(if self.upright { FRAC_PI_2 } else { 0.0 });
         Transform::from_translation(turn * Vec3::X * out).with_rotation(turn)
     }
 
     pub fn framing(self) -> Framing {
+        let edge = self.half() + self.frame_width();
+        // A slim frame may reach into the margin, up to the window's edge.
         let frame = Vec3::new(
-            self.half() + FRAME_WIDTH,
+            edge - if self.slim { 0.17 } else { 0.0 },
             FRAME_HEIGHT,
-            self.half() + FRAME_WIDTH,
+            edge,
         );
         let trays = self.tray(Side::Second).translation.abs() + TRAY_WIDTH + TRAY_WALL;
         let core = Vec3::new(self.half() + 0.05, FRAME_HEIGHT, self.half() + 0.05);

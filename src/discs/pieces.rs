@@ -14,6 +14,7 @@ use super::trays::Trays;
 use super::{Furniture, Scene};
 use crate::schedule::Phase;
 use crate::session::{Happened, Session};
+use crate::settings::Settings;
 use crate::sound::{Play, Sound};
 use crate::table::{Materials, Motion};
 
@@ -47,6 +48,7 @@ struct Hands<'w, 's> {
     commands: Commands<'w, 's>,
     geometry: Res<'w, Geometry>,
     materials: Res<'w, Materials>,
+    settings: Res<'w, Settings>,
     trays: ResMut<'w, Trays>,
     looks: ResMut<'w, Looks>,
     meshes: ResMut<'w, Assets<Mesh>>,
@@ -201,7 +203,7 @@ impl Hands<'_, '_> {
             ..Sound::Flip.into()
         };
         let grey = Thing::Piece(Piece::Grey);
-        if was == grey || on.thing == grey {
+        if (was == grey || on.thing == grey) && !self.settings.reduces_motion() {
             // Half a step: up on its edge, then back for a disc that turns grey, and on for the rest.
             let edge = |way: f32| {
                 Transform::from_translation(rest.translation + Vec3::Y * (DISC_RADIUS + 0.05))

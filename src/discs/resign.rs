@@ -5,16 +5,16 @@ use tabuleiro_rules::disc::Action;
 use tabuleiro_rules::{Rules, Side};
 
 use crate::hud::SideNames;
-use crate::menus::PAUSE;
+use crate::menus::{PAUSE, entry_when};
 use crate::session::{Orders, Purpose, Session};
 use crate::text::{Words, t};
-use crate::ui::widgets::{self, Button};
-use crate::ui::{AddSection, Focus, Page, Ui, icon};
+use crate::ui::{AddSection, Focus, Page, Ui, icon, widgets};
 
 const RESIGN: Page = Page::new("resign").with_width(360.0);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_section(PAUSE, 20, offer_resignation)
+    let entry = entry_when(RESIGN, icon::FLAG, |it| resigner(it).is_some());
+    app.add_section(PAUSE, 20, entry)
         .add_section(RESIGN, 0, confirm_resignation);
 }
 
@@ -28,21 +28,6 @@ fn resigner(session: &Session) -> Option<Side> {
         .people()
         .next()
         .map(|_| position.seat_to_move().side()))
-}
-
-fn offer_resignation(
-    InMut(ui): InMut<Ui>,
-    session: Res<Session>,
-    words: Res<Words>,
-    mut focus: ResMut<Focus>,
-) {
-    if resigner(&session).is_some()
-        && Button::new(t!(words, RESIGN.title))
-            .icon(icon::FLAG)
-            .show(ui)
-    {
-        focus.open(RESIGN);
-    }
 }
 
 fn confirm_resignation(

@@ -89,7 +89,7 @@ fn spawn_trays(
             .moved(Vec3::Y * TRAY_FLOOR),
     );
     for side in Side::BOTH {
-        for (mesh, material) in [(&walls, &materials.wood), (&lining, &materials.felt)] {
+        for (mesh, material) in [(&walls, &materials.frame), (&lining, &materials.cloth)] {
             commands.spawn((
                 Furniture,
                 Mesh3d(mesh.clone()),

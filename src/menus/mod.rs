@@ -10,6 +10,7 @@ pub use pause::PAUSE;
 pub use title::TITLE;
 
 use crate::new_game::NEW_GAME;
+use crate::session::Session;
 use crate::settings::SETTINGS;
 use crate::text::{Words, t};
 use crate::ui::widgets::Button;
@@ -23,9 +24,21 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// A section with one button, which opens a page.
-pub fn entry(page: Page, icon: char) -> impl Fn(InMut<Ui>, Res<Words>, ResMut<Focus>) {
-    move |InMut(ui), words, mut focus| {
-        if Button::new(t!(words, page.title)).icon(icon).show(ui) {
+pub fn entry(
+    page: Page,
+    icon: char,
+) -> impl Fn(InMut<Ui>, Res<Session>, Res<Words>, ResMut<Focus>) {
+    entry_when(page, icon, |_| true)
+}
+
+/// The same, for a page that only some games have.
+pub fn entry_when(
+    page: Page,
+    icon: char,
+    is_offered: fn(&Session) -> bool,
+) -> impl Fn(InMut<Ui>, Res<Session>, Res<Words>, ResMut<Focus>) {
+    move |InMut(ui), session, words, mut focus| {
+        if is_offered(&session) && Button::new(t!(words, page.title)).icon(icon).show(ui) {
             focus.open(page);
         }
     }

@@ -6,7 +6,8 @@ use tabuleiro_rules::disc::{GameOption, Setup};
 use super::choices::is_classic;
 use super::{Choices, NEW_GAME};
 use crate::text::{Words, t};
-use crate::ui::{AddSection, Ui, widgets};
+use crate::ui::widgets::{self, explain};
+use crate::ui::{AddSection, Ui};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_section(NEW_GAME, 15, rival_options)
@@ -90,11 +91,4 @@ fn random_opening(InMut(ui): InMut<Ui>, words: Res<Words>, mut choices: ResMut<C
         );
         explain(ui, &t!(words, "random-opening-about"));
     }
-}
-
-/// Small print that belongs to the control above it.
-pub(super) fn explain(ui: &mut Ui, text: &str) {
-    ui.add_space(-4.0);
-    widgets::caption(ui, text);
-    ui.add_space(4.0);
 }

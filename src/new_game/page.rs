@@ -5,12 +5,11 @@ use tabuleiro_engine::Level;
 use tabuleiro_rules::{Position, Rules, Seat};
 
 use super::choices::is_classic;
-use super::options::explain;
 use super::{Choices, Starter};
 use crate::discs::side_name;
 use crate::session::{Opponent, Orders, Player, Shelf};
 use crate::text::{Words, t};
-use crate::ui::widgets::{self, Button};
+use crate::ui::widgets::{self, Button, explain};
 use crate::ui::{AddSection, Page, Ui};
 
 pub const NEW_GAME: Page = Page::new("new-game").with_width(480.0);

@@ -19,6 +19,8 @@ const LOWEST: f32 = 0.5;
 const USUAL: f32 = 1.04;
 /// The focal length, in short sides of the free area.
 const FOCAL_LENGTH: f32 = 2.0;
+/// The same on a phone, where perspective would waste the width that the far rows need.
+const NARROW_FOCAL_LENGTH: f32 = 3.6;
 /// Radians for each pixel dragged.
 const DRAG_SPEED: f32 = 0.006;
 
@@ -115,6 +117,7 @@ struct View {
     core: Vec3,
     free: Rect,
     window: Vec2,
+    focal_length: f32,
 }
 
 impl View {
@@ -137,7 +140,7 @@ impl View {
                 min: corner(self.free.min, goal.free.min),
                 max: corner(self.free.max, goal.free.max),
             },
-            window: goal.window,
+            ..goal
         }
     }
 }
@@ -155,6 +158,9 @@ fn place_camera(
             rig.yaw,
             if settings.top_view {
                 FRAC_PI_2
+            } else if layout.is_narrow() {
+                // There is height to spare, so the usual view is steeper; the limits are the same.
+                FRAC_PI_2 - (FRAC_PI_2 - rig.pitch).powi(2) / (FRAC_PI_2 - LOWEST)
             } else {
                 rig.pitch
             },
@@ -167,20 +173,24 @@ fn place_camera(
         core: framing.core,
         free: layout.free_pixels(),
         window: layout.window_pixels(),
+        focal_length: match layout.is_narrow() && *screen.get() == Screen::Table {
+            true => NARROW_FOCAL_LENGTH,
+            false => FOCAL_LENGTH,
+        },
     };
     if *shown == Some(goal) || goal.free.size().min_element() < 1.0 {
         return;
     }
-    let share = 1.0 - (-12.0 * time.delta_secs()).exp();
+    let share = 1.0 - (-12.0 * settings.speed.factor() * time.delta_secs()).exp();
     let view = shown
-        .filter(|view| view.window == goal.window)
+        .filter(|view| view.window == goal.window && !settings.reduces_motion())
         .map_or(goal, |view| view.approach(goal, share));
     *shown = Some(view);
 
     let room = view.free.size();
     let lens = Lens {
         rotation: Quat::from_euler(EulerRot::YXZ, view.rig.x, -view.rig.y, 0.0),
-        focal: FOCAL_LENGTH * room.min_element(),
+        focal: view.focal_length * room.min_element(),
     };
     let subject = view.whole.lerp(view.core, view.rig.z.max(0.0));
     let distance = lens.distance_to_fit(subject, room) * (1.0 - 0.5 * view.rig.z.min(0.0));

@@ -7,6 +7,7 @@ use bevy::asset::{load_internal_asset, uuid_handle};
 use bevy::prelude::*;
 use bevy::render::render_resource::{AsBindGroup, ShaderType};
 use bevy::shader::ShaderRef;
+use serde::Deserialize;
 
 const SHADER: Handle<Shader> = uuid_handle!("6d1f4c0e-52b7-4a39-9a55-0c7be3f1a8d2");
 
@@ -20,7 +21,18 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(MaterialPlugin::<Finish>::default());
 }
 
-/// How a surface looks. The fields mean what they do in Bevy's standard material.
+/// The light in the room, in linear colours.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+pub struct Light {
+    lamp: [f32; 3],
+    /// What comes from above and from below, shadow or not.
+    sky: [f32; 3],
+    bounce: [f32; 3],
+    /// The distance from the middle of the table at which the light is half as bright.
+    pool: f32,
+}
+
+/// How a surface looks. The first fields mean what they do in Bevy's standard material.
 #[derive(Asset, TypePath, AsBindGroup, Clone, Debug)]
 #[uniform(0, Uniform)]
 pub struct Finish {
@@ -34,6 +46,11 @@ pub struct Finish {
     pub unlit: bool,
     /// Opaque or blended.
     pub alpha_mode: AlphaMode,
+    /// How far the mesh's texture coordinates run before the texture repeats.
+    pub repeat: Vec2,
+    /// The theme and the quality set these two, alike in every material.
+    pub light: Light,
+    pub shadow_rings: u32,
 }
 
 impl Default for Finish {
@@ -46,6 +63,9 @@ impl Default for Finish {
             metallic: 0.0,
             unlit: false,
             alpha_mode: AlphaMode::Opaque,
+            repeat: Vec2::ONE,
+            light: default(),
+            shadow_rings: 0,
         }
     }
 }
@@ -57,6 +77,12 @@ struct Uniform {
     reflectance: f32,
     metallic: f32,
     lit: f32,
+    lamp: Vec3,
+    pool: f32,
+    sky: Vec3,
+    shadow_rings: u32,
+    bounce: Vec3,
+    tiling: Vec2,
 }
 
 impl From<&Finish> for Uniform {
@@ -67,6 +93,12 @@ impl From<&Finish> for Uniform {
             reflectance: finish.reflectance,
             metallic: finish.metallic,
             lit: f32::from(!finish.unlit),
+            lamp: finish.light.lamp.into(),
+            pool: finish.light.pool,
+            sky: finish.light.sky.into(),
+            shadow_rings: finish.shadow_rings,
+            bounce: finish.light.bounce.into(),
+            tiling: finish.repeat.recip(),
         }
     }
 }

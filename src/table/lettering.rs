@@ -25,6 +25,8 @@ const MIDDLE: f32 = 0.46;
 pub struct Lettering {
     /// The material for what [`Lettering::write`] makes.
     pub ink: Handle<Finish>,
+    /// The same in the theme's colour, for what is written on a frame.
+    pub legend: Handle<Finish>,
     /// How far each character moves the pen, in ems.
     advances: Vec<f32>,
 }
@@ -74,7 +76,7 @@ impl FromWorld for Lettering {
                 f32::from(coverage(pixel(u), pixel(v)).unwrap_or(0)) / 255.0,
             ]
         });
-        let atlas = world.add_asset(image(atlas));
+        let atlas = world.add_asset(image(atlas, 1));
         let ink = Finish {
             base_color_texture: Some(atlas),
             alpha_mode: AlphaMode::Blend,
@@ -82,6 +84,7 @@ impl FromWorld for Lettering {
             ..default()
         };
         Lettering {
+            legend: world.add_asset(ink.clone()),
             ink: world.add_asset(ink),
             advances: glyphs
                 .iter()

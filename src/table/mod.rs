@@ -8,8 +8,10 @@ mod framing;
 mod lettering;
 mod materials;
 mod motion;
+mod quality;
 mod room;
 pub mod shapes;
+mod themes;
 
 use bevy::prelude::*;
 
@@ -19,10 +21,17 @@ pub use framing::Framing;
 pub use lettering::Lettering;
 pub use materials::Materials;
 pub use motion::{Motion, Moving, Stage};
+pub use quality::{Graphics, Quality};
+pub use themes::Theme;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(finish::plugin);
-    app.init_resource::<Materials>()
-        .init_resource::<Lettering>();
-    app.add_plugins((camera::plugin, motion::plugin, room::plugin));
+    app.init_resource::<Lettering>();
+    app.add_plugins((
+        camera::plugin,
+        materials::plugin,
+        motion::plugin,
+        quality::plugin,
+        room::plugin,
+    ));
 }

@@ -6,9 +6,14 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use crate::schedule::Phase;
+use crate::settings::Settings;
 use crate::sound::Play;
 
+/// With reduced motion, the most seconds for which a change holds play up, so that it can be seen.
+const BEAT: f32 = 0.45;
+
 pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, set_speed.in_set(Phase::Sense));
     app.add_systems(Update, advance.in_set(Phase::Animate));
 }
 
@@ -96,12 +101,18 @@ impl Motion {
     }
 }
 
+/// Animations and the pauses between automatic moves run on virtual time, and all else on real time.
+fn set_speed(settings: Res<Settings>, mut time: ResMut<Time<Virtual>>) {
+    time.set_relative_speed(settings.speed.factor());
+}
+
 fn advance(
     mut commands: Commands,
-    time: Res<Time>,
+    (time, settings): (Res<Time>, Res<Settings>),
     mut movers: Query<(Entity, &mut Motion, &mut Transform)>,
     mut sounds: MessageWriter<Play>,
 ) {
+    let reduced = settings.reduces_motion();
     for (entity, mut motion, mut transform) in &mut movers {
         // The time before the first frame was spent idle, so it does not count.
         let (from, elapsed) = motion
@@ -110,15 +121,16 @@ fn advance(
                 (from, elapsed + time.delta_secs())
             });
         motion.progress = Some((from, elapsed));
-        if elapsed < motion.delay + motion.seconds {
+        let duration = motion.delay + motion.seconds;
+        if elapsed < duration && !reduced {
             *transform = motion.pose(from, ((elapsed - motion.delay) / motion.seconds).max(0.0));
             continue;
         }
-        *transform = motion.to;
-        sounds.write_batch(motion.sound);
+        transform.set_if_neq(motion.to);
+        sounds.write_batch(motion.sound.take());
         if motion.vanishes {
             commands.entity(entity).despawn();
-        } else {
+        } else if elapsed >= duration.min(BEAT) {
             commands.entity(entity).remove::<(Motion, Moving)>();
         }
     }

@@ -1,6 +1,6 @@
 //! The table's top and the lamp above it.
 
-use bevy::light::{DirectionalLightShadowMap, NotShadowCaster};
+use bevy::light::NotShadowCaster;
 use bevy::prelude::*;
 
 use super::Materials;
@@ -8,7 +8,6 @@ use super::shapes::Shape;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(Color::BLACK));
-    app.insert_resource(DirectionalLightShadowMap { size: 2048 });
     app.add_systems(Startup, (spawn_table, spawn_lamp, warm_up_shaders));
 }
 
@@ -17,7 +16,7 @@ fn spawn_table(
     materials: Res<Materials>,
     mut meshes: ResMut<Assets<Mesh>>,
 ) {
-    let top = Shape::ring(90.0, 0.0).mapped(|at| at.xz() / Vec2::new(22.0, 9.0));
+    let top = Shape::ring(90.0, 0.0).mapped(|at| at.xz());
     commands.spawn((
         Mesh3d(meshes.add(top)),
         MeshMaterial3d(materials.table.clone()),
@@ -25,13 +24,10 @@ fn spawn_table(
     ));
 }
 
-/// It gives the light its direction and its shadows. Colour and strength are in the shader.
+/// It gives the light its direction and its shadows. Colour and strength are the theme's.
 fn spawn_lamp(mut commands: Commands) {
     commands.spawn((
-        DirectionalLight {
-            shadow_maps_enabled: true,
-            ..default()
-        },
+        DirectionalLight::default(),
         Transform::from_xyz(-4.6, 7.4, -5.0).looking_at(Vec3::ZERO, Vec3::Y),
     ));
 }

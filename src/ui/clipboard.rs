@@ -4,7 +4,8 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Id};
 use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet};
 
-use super::Focus;
+use super::{Focus, Notice};
+use crate::text::phrase;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Pasted>();
@@ -46,21 +47,35 @@ pub fn take_paste(context: &egui::Context, asker: Id) -> Option<String> {
     }
 }
 
+/// What a button's request comes to, once the clipboard has answered.
+fn answer(asker: Id, text: String, notices: &mut MessageWriter<Notice>) -> Option<Paste> {
+    if text.trim().is_empty() {
+        notices.write(Notice::info(phrase!("clipboard-empty")));
+        return None;
+    }
+    Some(Paste::Ready(asker, text))
+}
+
 #[cfg(not(target_arch = "wasm32"))]
 fn paste_by_button(
     mut context: Single<&mut EguiContext>,
     mut clipboard: ResMut<bevy_egui::EguiClipboard>,
+    mut notices: MessageWriter<Notice>,
 ) {
     context.get_mut().data_mut(|data| {
         let paste = data.get_temp_mut_or_default::<Option<Paste>>(Id::NULL);
         if let Some(Paste::Asked(asker)) = *paste {
-            *paste = clipboard.get_text().map(|text| Paste::Ready(asker, text));
+            *paste = answer(
+                asker,
+                clipboard.get_text().unwrap_or_default(),
+                &mut notices,
+            );
         }
     });
 }
 
 #[cfg(target_arch = "wasm32")]
-fn paste_by_button(mut context: Single<&mut EguiContext>) {
+fn paste_by_button(mut context: Single<&mut EguiContext>, mut notices: MessageWriter<Notice>) {
     use tabuleiro_platform::page;
 
     context.get_mut().data_mut(|data| {
@@ -70,7 +85,9 @@ fn paste_by_button(mut context: Single<&mut EguiContext>) {
                 page::request_paste();
                 *paste = Some(Paste::Awaited(asker));
             }
-            (&Some(Paste::Awaited(asker)), Some(text)) => *paste = Some(Paste::Ready(asker, text)),
+            (&Some(Paste::Awaited(asker)), Some(text)) => {
+                *paste = answer(asker, text, &mut notices)
+            }
             _ => {}
         }
     });

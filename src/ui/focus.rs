@@ -149,10 +149,14 @@ fn steer(
 fn take_stock(
     mut contexts: EguiContexts,
     mut focus: ResMut<Focus>,
+    device: Res<Device>,
     mut sounds: MessageWriter<Play>,
 ) -> Result {
     let context = contexts.ctx_mut()?;
-    focus.typing = context.text_edit_focused();
+    let was_typing = std::mem::replace(&mut focus.typing, context.text_edit_focused());
+    if focus.typing && !was_typing && *device == Device::Touch {
+        tabuleiro_platform::page::show_keyboard();
+    }
     if navigation::end(context) {
         sounds.write(Sound::Tick.into());
     }

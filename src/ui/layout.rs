@@ -5,9 +5,12 @@ use bevy::window::PrimaryWindow;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
 use super::Layer;
+use crate::settings::Settings;
 
 /// The window for which the panels are drawn at their natural size; a larger one scales them up.
 const NATURAL: Vec2 = Vec2::new(1440.0, 900.0);
+/// The smallest windows that the panels are made for, upright and on their side. Scaling stops there.
+const SMALLEST: [Vec2; 2] = [Vec2::new(320.0, 480.0), Vec2::new(600.0, 320.0)];
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Layout {
@@ -15,6 +18,7 @@ pub(super) fn plugin(app: &mut App) {
         free: egui::Rect::ZERO,
         panels: Vec::new(),
         zoom: 1.0,
+        capped: false,
     });
     app.add_systems(EguiPrimaryContextPass, measure.in_set(Layer::Prepare));
 }
@@ -30,6 +34,12 @@ pub enum Form {
     Upright,
 }
 
+impl Form {
+    fn is_sideways(size: Vec2) -> bool {
+        size.x >= 1.1 * size.y
+    }
+}
+
 /// Areas of the window, in egui's points.
 #[derive(Resource)]
 pub struct Layout {
@@ -40,15 +50,26 @@ pub struct Layout {
     pub panels: Vec<egui::Rect>,
     /// Logical pixels to a point.
     zoom: f32,
+    capped: bool,
 }
 
 impl Layout {
     pub fn form(&self) -> Form {
         match self.window.size() {
-            size if size.x < 1.1 * size.y => Form::Upright,
+            size if !Form::is_sideways(Vec2::new(size.x, size.y)) => Form::Upright,
             size if size.y < 600.0 => Form::Short,
             _ => Form::Wide,
         }
+    }
+
+    /// Whether width is what the board lacks most, as on a phone held upright.
+    pub fn is_narrow(&self) -> bool {
+        self.window.width() * self.zoom < 600.0 && self.window.aspect_ratio() < 0.75
+    }
+
+    /// Whether the window is too small for the size of interface that the player has chosen.
+    pub fn is_scale_capped(&self) -> bool {
+        self.capped
     }
 
     pub fn covers(&self, pixel: Vec2) -> bool {
@@ -76,11 +97,21 @@ impl Layout {
 fn measure(
     mut contexts: EguiContexts,
     window: Single<&Window, With<PrimaryWindow>>,
+    settings: Res<Settings>,
     mut layout: ResMut<Layout>,
 ) -> Result {
     let context = contexts.ctx_mut()?;
     // In steps, so that resizing does not draw the fonts anew in every frame.
-    context.set_zoom_factor(((window.size() / NATURAL).min_element().max(1.0) * 8.0).floor() / 8.0);
+    let fitting = |size: Vec2, steps: f32| {
+        ((window.size() / size).min_element().max(1.0) * steps).floor() / steps
+    };
+    let wanted = fitting(NATURAL, 8.0) * settings.ui_factor();
+    let most = fitting(
+        SMALLEST[usize::from(Form::is_sideways(window.size()))],
+        32.0,
+    );
+    context.set_zoom_factor(wanted.min(most));
+    layout.capped = wanted > most;
     layout.zoom = context.zoom_factor();
     let size = window.size() / layout.zoom;
     layout.window = egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(size.x, size.y));

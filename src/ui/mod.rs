@@ -26,7 +26,7 @@ pub use focus::Focus;
 pub use layout::{Form, Layout};
 pub use notices::Notice;
 pub use pages::Page;
-pub use sections::{AddSection, Slot, fill};
+pub use sections::{AddSection, Slot, fill, fill_with_tiles};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin::default());

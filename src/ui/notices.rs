@@ -54,7 +54,7 @@ struct Shown(Vec<(Notice, f32)>);
 
 fn keep_time(
     mut notices: MessageReader<Notice>,
-    time: Res<Time>,
+    time: Res<Time<Real>>,
     words: Res<Words>,
     drawing: Res<Drawing>,
     mut shown: ResMut<Shown>,
@@ -63,7 +63,7 @@ fn keep_time(
         shown
             .0
             .iter_mut()
-            .for_each(|(_, left)| *left -= time.delta_secs());
+            .for_each(|(_, left)| *left -= time.delta_secs().min(0.25));
     }
     shown.0.retain(|&(_, left)| left > 0.0);
     for notice in notices.read() {

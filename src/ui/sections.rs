@@ -6,6 +6,8 @@ use bevy::ecs::system::{RegisteredSystemError, SystemId};
 use bevy::prelude::*;
 
 use super::Ui;
+use super::egui::{UiBuilder, UiStackInfo};
+use super::widgets::TILE;
 
 /// A place for sections.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -55,16 +57,31 @@ impl AddSection for App {
 
 /// Draws a slot's sections.
 pub fn fill(world: &mut World, slot: Slot, ui: &mut Ui) {
-    let sections = world
-        .resource::<Sections>()
-        .0
-        .get(&slot)
-        .cloned()
-        .unwrap_or_default();
-    for (_, system) in sections {
-        match world.run_system_with(system, ui) {
-            Ok(()) | Err(RegisteredSystemError::Skipped(_)) => {}
-            Err(error) => panic!("a section of {slot:?} cannot run: {error}"),
-        }
+    fill_with_tiles(world, slot, ui, i32::MAX);
+}
+
+/// Draws a menu. Its sections from an order on are one button each, and become rows of tiles.
+pub fn fill_with_tiles(world: &mut World, slot: Slot, ui: &mut Ui, first_tile: i32) {
+    const MOST_ABREAST: usize = 4;
+    let sections = world.resource::<Sections>().0.get(&slot);
+    let sections = sections.cloned().unwrap_or_default();
+    let mut draw = |system, ui: &mut Ui| match world.run_system_with(system, ui) {
+        Ok(()) | Err(RegisteredSystemError::Skipped(_)) => {}
+        Err(error) => panic!("a section of {slot:?} cannot run: {error}"),
+    };
+    let (rows, tiles) = sections.split_at(sections.partition_point(|it| it.0 < first_tile));
+    for &(_, system) in rows {
+        draw(system, ui);
+    }
+    let abreast = tiles
+        .len()
+        .div_ceil(tiles.len().div_ceil(MOST_ABREAST).max(1));
+    for row in tiles.chunks(abreast.max(1)) {
+        ui.columns(row.len(), |columns| {
+            for (ui, &(_, system)) in columns.iter_mut().zip(row) {
+                let tile = UiBuilder::new().ui_stack_info(UiStackInfo::default().with_tag(TILE));
+                ui.scope_builder(tile, |ui| draw(system, ui));
+            }
+        });
     }
 }

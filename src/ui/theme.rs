@@ -11,6 +11,8 @@ use bevy_egui::egui::{
 use bevy_egui::{EguiContext, EguiPreUpdateSet};
 use tabuleiro_art::font;
 
+use crate::settings::Settings;
+
 pub const BACKGROUND: Color32 = Color32::from_rgb(23, 18, 14);
 pub const PANEL: Color32 = Color32::from_rgb(32, 25, 20);
 pub const SUNKEN: Color32 = Color32::from_rgb(22, 17, 13);
@@ -29,10 +31,16 @@ pub const RADIUS: u8 = 9;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         PreUpdate,
-        dress
+        (dress, calm)
             .after(EguiPreUpdateSet::InitContexts)
             .before(EguiPreUpdateSet::BeginPass),
     );
+}
+
+/// A colour of the scene, for egui.
+pub fn ink(colour: Srgba) -> Color32 {
+    let [red, green, blue] = colour.to_u8_array_no_alpha();
+    Color32::from_rgb(red, green, blue)
 }
 
 pub fn body(size: f32) -> FontId {
@@ -115,6 +123,20 @@ fn dress(mut contexts: Query<&mut EguiContext, Added<EguiContext>>) {
             visuals.text_cursor.stroke = Stroke::new(2.0, BRASS);
             visuals.text_cursor.blink = false;
             visuals.widgets.noninteractive.bg_stroke = Stroke::new(1.0, LINE);
+        });
+    }
+}
+
+/// With reduced motion, switches do not slide, pages do not fade in and lists do not glide.
+fn calm(settings: Res<Settings>, mut context: Single<&mut EguiContext>, mut was: Local<bool>) {
+    let reduced = settings.reduces_motion();
+    if std::mem::replace(&mut *was, reduced) != reduced {
+        let usual = egui::Style::default();
+        context.get_mut().global_style_mut(|style| {
+            (style.animation_time, style.scroll_animation) = match reduced {
+                true => (0.0, egui::style::ScrollAnimation::none()),
+                false => (usual.animation_time, usual.scroll_animation),
+            };
         });
     }
 }

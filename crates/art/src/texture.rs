@@ -1,4 +1,4 @@
-//! Wood and felt. Both are pale, for a material to tint.
+//! Wood, felt, tiles and printed cloth. All are pale, for a material to tint.
 
 use noise_functions::{Noise, Perlin};
 
@@ -77,6 +77,56 @@ pub fn wood() -> Texture {
 pub fn felt() -> Texture {
     Texture::paint(256, |u, v| {
         let tone = 0.88 + 0.13 * tile(4, 130.0, 130.0, u, v) + 0.035 * tile(5, 24.0, 24.0, u, v);
+        [tone, tone, tone, 1.0]
+    })
+}
+
+/// How much of a pixel of a pattern is inside an edge, from its distance beyond it.
+fn inside(beyond: f32) -> f32 {
+    (0.5 - beyond / 0.012).clamp(0.0, 1.0)
+}
+
+/// One glazed tile, painted in blue: a flower in the middle, and a quarter of a rosette in each corner.
+pub fn azulejo() -> Texture {
+    const GLAZE: [f32; 3] = [0.97, 0.96, 0.93];
+    const COBALT: [f32; 3] = [0.4, 0.55, 0.78];
+    Texture::paint(512, |u, v| {
+        let (x, y) = ((2.0 * u - 1.0).abs(), (2.0 * v - 1.0).abs());
+        let polar = |x: f32, y: f32| (x.hypot(y), y.atan2(x));
+        let ((out, angle), (corner, turn)) = (polar(x, y), polar(1.0 - x, 1.0 - y));
+        let outlined = |beyond: f32| 0.4 * inside(beyond) + 0.6 * inside(beyond.abs() - 0.012);
+        let strokes = [
+            outlined(out - 0.74 * (2.0 * angle).cos().abs().powf(2.2)) * inside(0.13 - out),
+            0.8 * inside(out - 0.5 * (2.0 * angle).sin().abs().powi(9)) * inside(0.17 - out),
+            inside(out - 0.08),
+            inside((corner - 0.7).abs() - 0.022),
+            0.7 * inside((corner - 0.62).abs() - 0.007),
+            outlined(corner - 0.36 - 0.14 * (6.0 * turn).cos().abs()) * inside(0.2 - corner),
+            0.9 * inside(corner - 0.13),
+        ];
+        let brush = 0.8 + 0.3 * tile(6, 11.0, 11.0, u, v);
+        let paint = strokes.into_iter().fold(0.0, f32::max) * brush;
+        let shade =
+            (0.98 + 0.03 * tile(7, 3.0, 3.0, u, v)) * (1.0 - 0.24 * inside(0.987 - x.max(y)));
+        let [red, green, blue] =
+            [0, 1, 2].map(|it| shade * (GLAZE[it] + paint * (COBALT[it] - GLAZE[it])));
+        [red, green, blue, 1.0]
+    })
+}
+
+/// Cloth that tiles, printed with rows of overlapping waves.
+pub fn waves() -> Texture {
+    Texture::paint(512, |u, v| {
+        // A wave is a circle of radius 1, and each row covers the lower part of the one behind it.
+        let (x, y) = (4.0 * u, 4.0 * v);
+        let from_wave = |back: u8| {
+            let row = (2.0 * y).floor() + 2.0 - f32::from(back);
+            ((x + row).rem_euclid(2.0) - 1.0).hypot(y - row / 2.0)
+        };
+        let out = (0..4).map(from_wave).find(|&out| out < 1.0).unwrap_or(1.0);
+        let crest = inside((((4.0 * out).fract() - 0.86).abs() - 0.09) / 5.0);
+        let weave = tile(8, 200.0, 30.0, u, v) + tile(9, 30.0, 200.0, u, v);
+        let tone = 0.68 + 0.24 * crest * out + 0.06 * weave;
         [tone, tone, tone, 1.0]
     })
 }

@@ -5,7 +5,7 @@ use tabuleiro_rules::Game;
 use tabuleiro_rules::backgammon::Setup;
 
 use crate::backgammon::{id_reason, position};
-use crate::menus::PAUSE;
+use crate::menus::{PAUSE, entry_when};
 use crate::session::{Orders, Purpose, Session};
 use crate::text::{Words, phrase, t};
 use crate::ui::egui::RichText;
@@ -17,7 +17,7 @@ const IDS: Page = Page::new("backgammon-ids").with_width(480.0);
 const LONGEST: usize = 200;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_section(PAUSE, 24, super::menu_entry(IDS, icon::COPY))
+    app.add_section(PAUSE, 24, entry_when(IDS, icon::COPY, super::is_in_play))
         .add_section(IDS, 0, copy)
         .add_section(IDS, 10, paste);
 }

@@ -9,11 +9,9 @@ mod statistics;
 use bevy::prelude::*;
 
 use super::position;
-use crate::menus::PAUSE;
+use crate::menus::{PAUSE, entry_when};
 use crate::session::Session;
-use crate::text::{Words, t};
-use crate::ui::widgets::Button;
-use crate::ui::{AddSection, Focus, Page, Ui, icon};
+use crate::ui::{AddSection, Page, icon};
 
 /// Where the rolls come from, and how they have fallen.
 pub const DICE: Page = Page::new("backgammon-dice").with_width(480.0);
@@ -26,18 +24,10 @@ pub(super) fn plugin(app: &mut App) {
         set_up::plugin,
         statistics::plugin,
     ));
-    app.add_section(PAUSE, 22, menu_entry(DICE, icon::DICES));
+    app.add_section(PAUSE, 22, entry_when(DICE, icon::DICES, is_in_play));
 }
 
-/// A button that opens a page, while a game of backgammon is played or studied.
-fn menu_entry(
-    page: Page,
-    icon: char,
-) -> impl Fn(InMut<Ui>, Res<Session>, Res<Words>, ResMut<Focus>) {
-    move |InMut(ui), session, words, mut focus| {
-        let offered = position(&session).is_some() && session.purpose.is_free_play();
-        if offered && Button::new(t!(words, page.title)).icon(icon).show(ui) {
-            focus.open(page);
-        }
-    }
+/// Whether a game of backgammon is being played or studied.
+fn is_in_play(session: &Session) -> bool {
+    position(session).is_some() && session.purpose.is_free_play()
 }

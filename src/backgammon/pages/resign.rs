@@ -7,7 +7,7 @@ use tabuleiro_rules::backgammon::{Action, Position, Win};
 use crate::backgammon::panel::stake;
 use crate::backgammon::position;
 use crate::hud::SideNames;
-use crate::menus::PAUSE;
+use crate::menus::{PAUSE, entry_when};
 use crate::session::{Orders, Purpose, Session};
 use crate::text::{Words, t};
 use crate::ui::widgets::{self, Button};
@@ -16,6 +16,7 @@ use crate::ui::{AddSection, Focus, Page, Ui, icon};
 const RESIGN: Page = Page::new("backgammon-resign").with_width(360.0);
 
 pub(super) fn plugin(app: &mut App) {
+    let entry = entry_when(RESIGN, icon::FLAG, |it| resigner(it).is_some());
     app.add_section(PAUSE, 20, entry)
         .add_section(RESIGN, 0, offer);
 }
@@ -26,16 +27,6 @@ fn resigner(session: &Session) -> Option<(Side, &Position)> {
         position(session).filter(|it| it.may_resign() && session.purpose == Purpose::Play)?;
     let acting = session.person_to_act().map(|seat| seat.side());
     Some((session.own_side().or(acting)?, position))
-}
-
-fn entry(InMut(ui): InMut<Ui>, session: Res<Session>, words: Res<Words>, mut focus: ResMut<Focus>) {
-    if resigner(&session).is_some()
-        && Button::new(t!(words, RESIGN.title))
-            .icon(icon::FLAG)
-            .show(ui)
-    {
-        focus.open(RESIGN);
-    }
 }
 
 fn offer(

@@ -16,7 +16,7 @@ const USUAL_MATCH: u8 = 5;
 pub(super) fn plugin(app: &mut App) {
     app.add_section(NEW_GAME, 20, stakes)
         .add_section(NEW_GAME, 60, seating_and_dice);
-    app.add_section(SETTINGS, 20, crate::menus::entry(OPTIONS, icon::DICES))
+    app.add_section(SETTINGS, 7, crate::menus::entry(OPTIONS, icon::DICES))
         .add_section(OPTIONS, 0, options);
 }
 

@@ -7,29 +7,34 @@ use bevy::prelude::*;
 use tabuleiro_rules::Side;
 use tabuleiro_rules::backgammon::Phase as Moment;
 
-use super::looks::Looks;
-use super::{Furniture, Layer, dice, woodwork};
+use super::woodwork::{self, Inlay};
+use super::{Furniture, Layer, dice};
 use crate::backgammon::geometry::{CHECKER_THICKNESS, DEPTH, FELT, RIM, TRAY_END, WALL};
 use crate::backgammon::options::Options;
 use crate::backgammon::{Case, Exhibit, position};
 use crate::dice::Thrower;
 use crate::input::Surface;
 use crate::session::{Purpose, Session};
+use crate::settings::Settings;
 use crate::sound::Sound;
 use crate::table::shapes::Shape;
 use crate::table::{Framing, Lettering, Materials, Motion};
 use crate::ui::{Form, Layout};
 
-const GILT: Srgba = Srgba::new(1.0, 0.93, 0.76, 0.95);
-
 pub(super) fn plugin(app: &mut App) {
     let spawn = spawn_case.run_if(resource_exists_and_changed::<Case>);
-    app.add_systems(Update, (follow_game, spawn).chain().in_set(Layer::Case));
+    app.add_systems(
+        Update,
+        (follow_game, spawn, pad_bar).chain().in_set(Layer::Case),
+    );
     app.add_systems(Update, number_points.run_if(is_open).in_set(Layer::Markers));
 }
 
 #[derive(Component)]
 pub struct Leaf;
+
+#[derive(Component)]
+struct Padding;
 
 /// The side for which the points are numbered.
 #[derive(Component, PartialEq)]
@@ -88,27 +93,32 @@ fn follow_game(
 pub(super) fn spawn_case(
     mut commands: Commands,
     (case, session): (Res<Case>, Res<Session>),
-    (materials, looks): (Res<Materials>, Res<Looks>),
+    materials: Res<Materials>,
     (mut framing, mut thrower): (ResMut<Framing>, ResMut<Thrower>),
     mut meshes: ResMut<Assets<Mesh>>,
 ) {
     *framing = case.framing();
     thrower.warm_up();
     let parts = [
-        (woodwork::carcass(), &materials.wood),
-        (woodwork::lining(), &materials.felt),
-        (woodwork::inlay(), &looks.veneer),
-        (woodwork::fittings(), &looks.brass),
+        (woodwork::carcass(), &materials.frame),
+        (woodwork::lining(), &materials.cloth),
+        (woodwork::inlay(Inlay::Dark), &materials.points[0]),
+        (woodwork::inlay(Inlay::Light), &materials.points[1]),
+        (woodwork::inlay(Inlay::Stringing), &materials.stringing),
+        (woodwork::fittings(), &materials.metal),
     ]
     .map(|(shape, material)| {
         let mesh = meshes.add(shape.moved(Vec3::NEG_Y * RIM));
         (Mesh3d(mesh), MeshMaterial3d(material.clone()))
     });
+    let padding = meshes.add(woodwork::padding().moved(Vec3::NEG_Y * RIM));
+    let padding = (Mesh3d(padding), MeshMaterial3d(materials.cloth.clone()));
     let unfolds =
         case.is_added() && session.purpose == Purpose::Play && session.game().line().is_empty();
     for (sign, turn) in [(1.0, 0.0), (-1.0, PI)] {
         let open = Transform::from_xyz(0.0, RIM, 0.0).with_rotation(Quat::from_rotation_y(turn));
         let mut leaf = commands.spawn((Furniture, Leaf, open, Visibility::default()));
+        leaf.with_child((Padding, padding.clone()));
         for part in &parts {
             leaf.with_child(part.clone());
         }
@@ -125,6 +135,15 @@ pub(super) fn spawn_case(
         MeshMaterial3d(materials.matte.clone()),
         Visibility::Hidden,
     ));
+}
+
+fn pad_bar(settings: Res<Settings>, mut halves: Query<&mut Visibility, With<Padding>>) {
+    for mut visibility in &mut halves {
+        visibility.set_if_neq(match settings.theme.decor().padded_bar {
+            true => Visibility::Inherited,
+            false => Visibility::Hidden,
+        });
+    }
 }
 
 fn number_points(
@@ -149,8 +168,8 @@ fn number_points(
     commands.spawn((
         Furniture,
         Numbers(side),
-        Mesh3d(meshes.add((1..=24).map(number).collect::<Shape>().tinted(GILT))),
-        MeshMaterial3d(lettering.ink.clone()),
+        Mesh3d(meshes.add((1..=24).map(number).collect::<Shape>())),
+        MeshMaterial3d(lettering.legend.clone()),
         NotShadowCaster,
     ));
 }

@@ -13,7 +13,7 @@ use crate::backgammon::geometry::{CHECKER_THICKNESS, RIM};
 use crate::backgammon::{Case, Entry, Exhibit, events, position};
 use crate::session::Session;
 use crate::sound::{Play, Sound};
-use crate::table::{Motion, Moving};
+use crate::table::{Materials, Motion, Moving};
 
 /// Seconds for which a blot waits for the checker that hits it.
 const HIT_DELAY: f32 = 0.22;
@@ -73,7 +73,7 @@ fn choose_board(
 fn follow_board(
     In(wanted): In<Stacks>,
     mut commands: Commands,
-    (session, case, looks): (Res<Session>, Res<Case>, Res<looks::Looks>),
+    (session, case, materials): (Res<Session>, Res<Case>, Res<Materials>),
     (mut checkers, hops): (Query<&mut Checker>, Query<Entity, With<Hops>>),
     mut followed: Local<Stacks>,
     mut meshes: ResMut<Assets<Mesh>>,
@@ -91,7 +91,10 @@ fn follow_board(
                     goal,
                     departure: None,
                 };
-                let look = (Mesh3d(mesh.clone()), MeshMaterial3d(looks.satin.clone()));
+                let look = (
+                    Mesh3d(mesh.clone()),
+                    MeshMaterial3d(materials.satin.clone()),
+                );
                 commands.spawn((Furniture, checker, look, goal));
             }
         }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use tabuleiro_rules::backgammon::{Cube, Phase as Moment, Position};
 
 use super::case::is_open;
-use super::looks::{IVORY, Looks};
+use super::looks::IVORY;
 use super::{Furniture, Layer};
 use crate::backgammon::{Case, Exhibit, position};
 use crate::dice::{die_shape, showing};
@@ -15,7 +15,7 @@ use crate::input::Surface;
 use crate::session::Session;
 use crate::sound::Sound;
 use crate::table::shapes::Shape;
-use crate::table::{Lettering, Motion};
+use crate::table::{Lettering, Materials, Motion};
 
 const SIZE: f32 = 0.98;
 const INK: Srgba = Srgba::rgb(0.16, 0.02, 0.02);
@@ -63,7 +63,7 @@ impl DoublingCube {
 fn follow_cube(
     mut commands: Commands,
     (session, case, exhibit): (Res<Session>, Res<Case>, Res<Exhibit>),
-    (looks, lettering): (Res<Looks>, Res<Lettering>),
+    (materials, lettering): (Res<Materials>, Res<Lettering>),
     shown: Query<(Entity, &DoublingCube, &Transform)>,
     mut meshes: ResMut<Assets<Mesh>>,
 ) {
@@ -88,7 +88,7 @@ fn follow_cube(
     };
     let body = (
         Mesh3d(meshes.add(die_shape(SIZE, IVORY, |_| Shape::default()))),
-        MeshMaterial3d(looks.satin.clone()),
+        MeshMaterial3d(materials.satin.clone()),
     );
     let figures = (
         Mesh3d(meshes.add(cube.figures(&lettering))),

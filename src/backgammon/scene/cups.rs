@@ -5,14 +5,14 @@ use bevy::prelude::*;
 use tabuleiro_rules::Side;
 
 use super::case::is_open;
-use super::looks::{self, CUP_HEIGHT, Looks};
+use super::looks::{self, CUP_HEIGHT};
 use super::{Furniture, Layer};
 use crate::backgammon::Case;
 use crate::dice::Toss;
 use crate::input::Surface;
 use crate::schedule::Phase;
 use crate::sound::{Play, Sound};
-use crate::table::{Motion, Moving};
+use crate::table::{Materials, Motion, Moving};
 
 /// Seconds from its tray until a cup is over the field, stops shaking, and lets the dice go.
 const LIFTED: f32 = 0.22;
@@ -95,7 +95,7 @@ fn resting(case: Case, side: Side) -> Transform {
 
 fn spawn_cups(
     mut commands: Commands,
-    (case, looks): (Res<Case>, Res<Looks>),
+    (case, materials): (Res<Case>, Res<Materials>),
     cups: Query<(), With<Cup>>,
     mut meshes: ResMut<Assets<Mesh>>,
 ) {
@@ -106,7 +106,7 @@ fn spawn_cups(
             Cup(side),
             Surface,
             Mesh3d(meshes.add(looks::cup(looks::colour_of(*case, side)))),
-            MeshMaterial3d(looks.leather.clone()),
+            MeshMaterial3d(materials.leather.clone()),
             rest.with_scale(OVAL.with_y(0.01)),
             Motion::to(rest, 0.25),
         ));

@@ -9,7 +9,7 @@ use tabuleiro_rules::backgammon::{BAR, Dice, Event, Phase as Moment};
 
 use super::case::is_open;
 use super::cups::{Cup, POURED, Shake};
-use super::looks::{Looks, colour_of};
+use super::looks::colour_of;
 use super::{Furniture, Layer};
 use crate::backgammon::geometry::{CHECKER_RADIUS, CHECKER_THICKNESS, DEPTH, FELT, RIM};
 use crate::backgammon::options::Options;
@@ -17,7 +17,9 @@ use crate::backgammon::{Case, DiceNote, Entry, events, played, position};
 use crate::dice::{Toss, die_shape, pips, showing};
 use crate::schedule::Phase;
 use crate::session::{Happened, Player, Session};
-use crate::table::Motion;
+use crate::settings::Settings;
+use crate::sound::{Play, Sound};
+use crate::table::{Materials, Motion};
 
 const SIZE: f32 = 0.74;
 /// How much faster the cup and the dice move with quick dice.
@@ -86,8 +88,8 @@ fn follow_roll(
     mut happened: MessageReader<Happened>,
     (session, case, options): (Res<Session>, Res<Case>, Res<Options>),
     (shown, cups): (Query<(Entity, &Die, &Transform)>, Query<(Entity, &Cup)>),
-    looks: Res<Looks>,
-    mut meshes: ResMut<Assets<Mesh>>,
+    (materials, settings): (Res<Materials>, Res<Settings>),
+    (mut meshes, mut sounds): (ResMut<Assets<Mesh>>, MessageWriter<Play>),
 ) {
     let is_roll =
         |event: &Event| matches!(event, Event::Rolled { .. } | Event::OpeningRolled { .. });
@@ -119,11 +121,15 @@ fn follow_roll(
         let speck = Transform::from_translation(case.dice(thrower) + Vec3::Y * SIZE / 2.0)
             .with_rotation(showing(face))
             .with_scale(Vec3::splat(0.01));
-        let look = (Mesh3d(mesh), MeshMaterial3d(looks.satin.clone()));
+        let look = (Mesh3d(mesh), MeshMaterial3d(materials.satin.clone()));
         commands.spawn((Furniture, die, look, speck)).id()
     };
     let dice: Vec<_> = (0..count).map(spawn).collect();
     if !just_rolled || DiceNote::is_by_hand(&session) {
+        return;
+    }
+    if settings.reduces_motion() {
+        sounds.write(Sound::Knock.into());
         return;
     }
     let (cup_speed, speed) = if options.quick_dice {
@@ -187,7 +193,7 @@ fn plan_throw(session: &Session, case: Case, side: Side, faces: Vec<u8>) -> Thro
 fn line_up(
     mut commands: Commands,
     (session, case, entry): (Res<Session>, Res<Case>, Res<Entry>),
-    looks: Res<Looks>,
+    materials: Res<Materials>,
     tosses: Query<(), With<Toss>>,
     mut dice: Query<(Entity, &mut Die, &Transform)>,
 ) {
@@ -220,7 +226,11 @@ fn line_up(
         let motion = Motion::to(goal, 0.26)
             .after(f32::from(thrown) * 0.2)
             .lifted(f32::from(far) * (0.3 + 0.7 * f32::from(rank == 0)));
-        let material = if used { &looks.faded } else { &looks.satin };
+        let material = if used {
+            &materials.faded
+        } else {
+            &materials.satin
+        };
         let look = (MeshMaterial3d(material.clone()), Visibility::Inherited);
         commands.entity(entity).insert((motion, look));
     }

@@ -1,12 +1,10 @@
-//! What the checkers, the cups and the materials of the case look like.
+//! What the checkers and the cups look like.
 
 use bevy::prelude::*;
 use tabuleiro_rules::Side;
 
 use crate::backgammon::Case;
 use crate::backgammon::geometry::{CHECKER_RADIUS, CHECKER_THICKNESS};
-use crate::table::Finish;
-use crate::table::Materials;
 use crate::table::shapes::{Shape, arc};
 
 pub const IVORY: Srgba = Srgba::rgb(0.95, 0.925, 0.85);
@@ -15,59 +13,6 @@ pub const CUP_HEIGHT: f32 = 1.55;
 
 pub fn colour_of(case: Case, side: Side) -> Srgba {
     if side == case.white { IVORY } else { EBONY }
-}
-
-/// The case's own materials. They differ from the shared ones only in values, so they need no
-/// further shaders.
-#[derive(Resource)]
-pub struct Looks {
-    /// Pale wood, which vertex colours stain.
-    pub veneer: Handle<Finish>,
-    pub brass: Handle<Finish>,
-    pub leather: Handle<Finish>,
-    /// For the checkers and the dice: a duller polish, since glare would hide pips and figures.
-    pub satin: Handle<Finish>,
-    /// For a die that has been played.
-    pub faded: Handle<Finish>,
-}
-
-impl FromWorld for Looks {
-    fn from_world(world: &mut World) -> Looks {
-        let shared = world.resource::<Materials>();
-        let assets = world.resource::<Assets<Finish>>();
-        let like = |handle| assets.get(handle).cloned().unwrap_or_default();
-        let [wood, felt, gloss, ghost] =
-            [&shared.wood, &shared.felt, &shared.gloss, &shared.ghost].map(like);
-        Looks {
-            veneer: world.add_asset(Finish {
-                base_color: Color::WHITE,
-                perceptual_roughness: 0.55,
-                reflectance: 0.25,
-                ..wood
-            }),
-            satin: world.add_asset(Finish {
-                perceptual_roughness: 0.36,
-                reflectance: 0.34,
-                ..gloss.clone()
-            }),
-            brass: world.add_asset(Finish {
-                base_color: Color::srgb(0.92, 0.72, 0.34),
-                metallic: 0.55,
-                perceptual_roughness: 0.35,
-                ..gloss
-            }),
-            leather: world.add_asset(Finish {
-                base_color: Color::WHITE,
-                perceptual_roughness: 0.5,
-                reflectance: 0.35,
-                ..felt
-            }),
-            faded: world.add_asset(Finish {
-                base_color: Color::WHITE.with_alpha(0.3),
-                ..ghost
-            }),
-        }
-    }
 }
 
 /// A checker around the origin: a rounded rim, and a dish for the finger. Thirty are drawn, so it

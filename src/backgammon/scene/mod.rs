@@ -25,7 +25,6 @@ use super::Case;
 use crate::schedule::Phase;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<looks::Looks>();
     app.configure_sets(
         Update,
         (

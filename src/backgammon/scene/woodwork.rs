@@ -9,10 +9,14 @@ use crate::backgammon::geometry::{
 };
 use crate::table::shapes::{Shape, Vertex, arc};
 
-const MAPLE: Srgba = Srgba::rgb(0.86, 0.7, 0.45);
-const PADAUK: Srgba = Srgba::rgb(0.66, 0.2, 0.14);
-/// The line around each point, and the strip around the field.
-const STRINGING: Srgba = Srgba::rgb(0.13, 0.08, 0.05);
+/// The materials that are let into the cloth and the lid.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Inlay {
+    Dark,
+    Light,
+    /// The line around each point.
+    Stringing,
+}
 
 /// Half the inside of a leaf, and its middle.
 const INSIDE: Vec2 = Vec2::new((TRAY_END - WALL) / 2.0, DEPTH);
@@ -73,6 +77,13 @@ pub fn lining() -> Shape {
     .mapped(|at| at.xz() / 2.5)
 }
 
+/// This leaf's half of the cloth on the bar.
+pub fn padding() -> Shape {
+    Shape::slab(Vec2::new(0.245, 3.55))
+        .moved(Vec3::new(0.275, RIM + 0.003, 0.0))
+        .mapped(|at| at.xz() / 2.5)
+}
+
 /// A level triangle with its foot on the origin and its tip toward `-z`.
 pub fn spike(width: f32, length: f32) -> Shape {
     Shape::sheet(2, 2, |row, column| {
@@ -81,37 +92,37 @@ pub fn spike(width: f32, length: f32) -> Shape {
     })
 }
 
-fn lozenge(width: f32, length: f32, colour: Srgba) -> Shape {
-    let half = spike(width, length / 2.0).tinted(colour);
+fn lozenge(width: f32, length: f32) -> Shape {
+    let half = spike(width, length / 2.0);
     Shape::from_iter([half.clone(), half.placed(half_turn())])
 }
 
-/// The twelve points in two woods, and the ornaments of the field and the lid.
-pub fn inlay() -> Shape {
+/// What is made of one material, of the twelve points and of the lid's ornament.
+pub fn inlay(material: Inlay) -> Shape {
     let point = |index: usize| {
         let (column, far) = (index % 6, index >= 6);
-        let wood = [PADAUK, MAPLE][(column + usize::from(far)) % 2];
-        let turn = if far { half_turn() } else { default() };
-        Shape::from_iter([
-            spike(0.99, POINT_LENGTH + 0.12).tinted(STRINGING),
-            (spike(0.91, POINT_LENGTH - 0.26).tinted(wood)).moved(Vec3::Y * 0.003),
-        ])
-        .moved(Vec3::Z * DEPTH)
-        .placed(turn)
-        .moved(Vec3::new(WALL + 0.5 + column as f32, FELT + 0.003, 0.0))
+        let own = [Inlay::Dark, Inlay::Light][(column + usize::from(far)) % 2];
+        let shape = match material {
+            Inlay::Stringing => spike(0.99, POINT_LENGTH + 0.12),
+            _ if material == own => spike(0.91, POINT_LENGTH - 0.26).moved(Vec3::Y * 0.003),
+            _ => Shape::default(),
+        };
+        shape
+            .moved(Vec3::Z * DEPTH)
+            .placed(if far { half_turn() } else { default() })
+            .moved(Vec3::new(WALL + 0.5 + column as f32, FELT + 0.003, 0.0))
     };
     let ornament = [
-        (1.0, STRINGING),
-        (0.94, MAPLE),
-        (0.6, STRINGING),
-        (0.54, PADAUK),
+        (1.0, Inlay::Stringing),
+        (0.94, Inlay::Light),
+        (0.6, Inlay::Stringing),
+        (0.54, Inlay::Dark),
     ];
-    let ornament = (ornament.into_iter().zip(1_u8..)).map(|((size, wood), layer)| {
-        on_lid(
-            lozenge(4.4 * size, 8.0 * size, wood),
-            0.004 * f32::from(layer),
-        )
-    });
+    let ornament = (ornament.into_iter().zip(1_u8..))
+        .filter(|&((_, own), _)| own == material)
+        .map(|((size, _), layer)| {
+            on_lid(lozenge(4.4 * size, 8.0 * size), 0.004 * f32::from(layer))
+        });
     // The grain runs along the points.
     ((0..12).map(point).chain(ornament))
         .collect::<Shape>()

@@ -6,6 +6,9 @@ use super::{allocate, line, lit};
 use crate::ui::navigation::{self, Role};
 use crate::ui::theme;
 
+/// The tag of a `Ui` in which a menu's row is drawn as a tile.
+pub const TILE: &str = "tile";
+
 #[derive(Clone, Copy, PartialEq)]
 enum Shape {
     /// As wide as there is room for, with its label in the middle.
@@ -14,6 +17,8 @@ enum Shape {
     Row,
     /// An icon over a small label.
     Tool,
+    /// A larger one, for a menu.
+    Tile,
     /// A square with an icon.
     Icon,
     /// An icon on all the width.
@@ -133,8 +138,12 @@ impl Button {
     }
 
     /// Draws it, and tells whether it was pressed.
-    pub fn show(self, ui: &mut Ui) -> bool {
+    pub fn show(mut self, ui: &mut Ui) -> bool {
+        if ui.stack().tags().contains(TILE) {
+            self.shape = Shape::Tile;
+        }
         let size = match self.shape {
+            Shape::Tile => vec2(ui.available_width(), 60.0),
             Shape::Icon => vec2(theme::TARGET, theme::TARGET),
             Shape::Bar => vec2(ui.available_width(), theme::TARGET),
             Shape::Tool => vec2(ui.available_width(), 54.0),
@@ -181,6 +190,20 @@ impl Button {
                     Align2::CENTER_CENTER,
                     &self.label,
                     theme::body(11.5),
+                    ink,
+                );
+            }
+            Shape::Tile => {
+                // A second line has no room, and says more than the first: whose profile it is.
+                let text = self.detail.as_ref().unwrap_or(&self.label);
+                let area = rect.shrink(3.0).translate(vec2(0.0, 15.0));
+                icon(rect.center() - vec2(0.0, 9.0), 21.0, theme::BRASS);
+                line(
+                    ui,
+                    area,
+                    Align2::CENTER_CENTER,
+                    text,
+                    theme::strong(13.0),
                     ink,
                 );
             }

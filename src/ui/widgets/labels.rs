@@ -38,6 +38,13 @@ pub fn caption(ui: &mut Ui, text: &str) {
     );
 }
 
+/// Small print that belongs to the control above it.
+pub fn explain(ui: &mut Ui, text: &str) {
+    ui.add_space(-4.0);
+    caption(ui, text);
+    ui.add_space(4.0);
+}
+
 /// Paints one line within an area: a little smaller if it is too long, and then cut short.
 pub fn line(ui: &Ui, area: Rect, align: Align2, text: &str, font: FontId, colour: Color32) {
     let natural = ui
@@ -83,6 +90,8 @@ pub fn prompt(ui: &mut Ui, keys: &[&str], text: &str) {
         return;
     }
     let (rect, _) = ui.allocate_exact_size(vec2(width, HEIGHT), Sense::hover());
+    // The table behind it may be light or dark.
+    ui.painter().rect_filled(rect.expand(2.0), 8, theme::PANEL);
     let mut pen = rect.min;
     for cap in caps {
         let key = Rect::from_min_size(pen, vec2(cap_width(cap.size().x), HEIGHT));

@@ -7,8 +7,8 @@ mod values;
 
 use bevy_egui::egui::{Color32, CursorIcon, Response, Sense, Ui, Vec2};
 
-pub use button::{Button, confirm};
-pub use labels::{caption, heading, line, paragraph, prompt};
+pub use button::{Button, TILE, confirm};
+pub use labels::{caption, explain, heading, line, paragraph, prompt};
 pub use text_field::text_field;
 pub use values::{choice, slider, toggle};
 

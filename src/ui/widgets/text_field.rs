@@ -59,6 +59,8 @@ pub fn text_field(ui: &mut Ui, label: &str, text: &mut String, max_chars: usize)
             {
                 response.request_focus()
             }
+            // egui misses a tap whose finger has gone by the time of the frame.
+            Device::Touch if touch.activated => response.request_focus(),
             _ => {}
         }
         if Button::new(format!("{label} ←"))
