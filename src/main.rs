@@ -4,6 +4,7 @@
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
 mod backgammon;
+mod clocks;
 mod coach;
 mod computer;
 mod dice;
@@ -59,7 +60,13 @@ fn plugin(app: &mut App) {
         sound::plugin,
         idle::plugin,
     ));
-    app.add_plugins((hud::plugin, menus::plugin, new_game::plugin, links::plugin));
+    app.add_plugins((
+        hud::plugin,
+        menus::plugin,
+        new_game::plugin,
+        links::plugin,
+        clocks::plugin,
+    ));
 
     // The games.
     app.add_plugins((dice::plugin, discs::plugin, backgammon::plugin));

@@ -7,6 +7,7 @@ use tabuleiro_rules::{Rules, Seat, Side};
 use super::faces::paint_piece;
 use super::in_play;
 use super::names::{colour_name, side_name};
+use crate::clocks::Clocks;
 use crate::hud::{self, Card};
 use crate::session::Session;
 use crate::text::{Phrase, Words, phrase};
@@ -16,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_section(hud::PLAYERS, 0, players);
 }
 
-fn players(InMut(ui): InMut<Ui>, session: Res<Session>, words: Res<Words>) {
+fn players(InMut(ui): InMut<Ui>, session: Res<Session>, words: Res<Words>, clocks: Res<Clocks>) {
     let Some(position) = in_play(&session) else {
         return;
     };
@@ -31,8 +32,7 @@ fn players(InMut(ui): InMut<Ui>, session: Res<Session>, words: Res<Words>) {
     };
     hud::player_cards(
         ui,
-        &session,
-        &words,
+        (&session, &words, &clocks),
         Side::BOTH.map(card),
         |painter, side, centre, radius| {
             paint_piece(painter, centre, radius, emblem(position, side))

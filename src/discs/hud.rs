@@ -7,7 +7,8 @@ use tabuleiro_rules::{Actor, Rules, Seat, Side, Step};
 use super::die::Rolling;
 use super::held::{Held, choices};
 use super::in_play;
-use super::names::{disc_of, piece_name, seat_name, side_name};
+use super::names::{action_name, disc_of, piece_name, seat_name, side_name};
+use crate::clocks;
 use crate::computer::Hint;
 use crate::hud::{self, ListedMove, MoveList, Prompter, SideNames};
 use crate::input::Command;
@@ -35,9 +36,11 @@ fn list_moves(session: Res<Session>, mut list: ResMut<MoveList>, mut names: ResM
             return None;
         };
         let (side, text) = match *step.action().as_disc()? {
-            Action::Pass => (seat.side(), phrase!("move-pass")),
-            Action::Resign(side) => (side, phrase!("move-resigns")),
-            action => (seat.side(), phrase!("verbatim", text = action.to_string())),
+            Action::Resign(side) if clocks::ran_out(&session, ply) == Some(side) => {
+                (side, phrase!("move-out-of-time"))
+            }
+            action @ Action::Resign(side) => (side, action_name(seat, action)),
+            action => (seat.side(), action_name(seat, action)),
         };
         Some(ListedMove { ply, side, text })
     };
@@ -82,13 +85,16 @@ fn status(
 /// The status for a screen reader, with the last move and the score that others can see.
 fn spoken(session: &Session, position: &Position, status: Phrase) -> Phrase {
     let played = &session.game().line()[..session.game().ply()];
-    let last = played.iter().rfind(|step| step.actor() != Actor::Chance);
+    let last = played.iter().rev().find_map(|step| match step.actor() {
+        Actor::Seat(seat) => Some(action_name(seat, *step.action().as_disc()?)),
+        Actor::Chance => None,
+    });
     let (Some(last), Some([first, second])) = (last, position.score()) else {
         return status;
     };
     phrase!(
         "status-spoken",
-        action = last.action().to_string(),
+        action = last,
         status = status,
         first = side_name(position, Side::First),
         first_score = first,
@@ -119,7 +125,7 @@ fn advice(position: &Position, seat: Seat, action: Action) -> Phrase {
             phrase!("status-hint-piece", square = square, piece = piece)
         }
         Action::Place { square, .. } => phrase!("status-hint", action = square.to_string()),
-        _ => phrase!("status-hint", action = action.to_string()),
+        _ => phrase!("status-hint", action = action_name(seat, action)),
     }
 }
 

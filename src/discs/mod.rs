@@ -37,8 +37,14 @@ pub use referee::reason;
 pub use shown::{Sketch, Thing, has_ring, things};
 #[cfg(test)]
 pub use {
-    cursor::Cursor, die::ColourDie, markers::Marker, marks::Mark, opening::opening_of,
-    pieces::OnBoard, piles::Pile, trays::InTray,
+    cursor::Cursor,
+    die::ColourDie,
+    markers::Marker,
+    marks::Mark,
+    opening::{opening_of, opening_phrase},
+    pieces::OnBoard,
+    piles::Pile,
+    trays::InTray,
 };
 
 use tabuleiro_rules::disc::Position;

@@ -1,6 +1,6 @@
-//! What the sides, the seats and the pieces are called.
+//! What the sides, the seats, the pieces and the moves are called.
 
-use tabuleiro_rules::disc::{Colour, Placed, Position};
+use tabuleiro_rules::disc::{Action, Colour, Placed, Position};
 use tabuleiro_rules::{Rules, Seat, Side};
 
 use crate::text::{Phrase, phrase};
@@ -44,4 +44,26 @@ pub fn piece_name(piece: Placed) -> Phrase {
             colour = colour_name(colour)
         ),
     }
+}
+
+/// A seat's action as a move list has it. The face is named only where it may not be the seat's own.
+pub fn action_name(seat: Seat, action: Action) -> Phrase {
+    let (square, piece) = match action {
+        Action::Pass => return phrase!("move-pass"),
+        Action::Resign(_) => return phrase!("move-resigns"),
+        Action::Move { from, to } => return phrase!("verbatim", text = format!("{from} → {to}")),
+        Action::Place {
+            placed: Placed::Disc,
+            ..
+        }
+        | Action::Die(_) => {
+            return phrase!("verbatim", text = action.to_string());
+        }
+        Action::Place {
+            square,
+            placed: Placed::Coloured { colour, face },
+        } if face == seat.side() => (square, colour_name(colour)),
+        Action::Place { square, placed } => (square, piece_name(placed)),
+    };
+    phrase!("move-of-piece", square = square.to_string(), piece = piece)
 }

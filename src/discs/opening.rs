@@ -5,8 +5,8 @@ use tabuleiro_engine::reversi::opening_name;
 use tabuleiro_rules::disc::Variant;
 
 use crate::hud;
-use crate::session::{Purpose, Session};
-use crate::text::{Words, t};
+use crate::session::Session;
+use crate::text::{Phrase, Words, phrase, t};
 use crate::ui::egui::{Align2, Sense, vec2};
 use crate::ui::{AddSection, Ui, theme, widgets};
 
@@ -23,6 +23,12 @@ pub fn opening_of(session: &Session) -> Option<&'static str> {
     opening_name(&moves.collect::<Vec<_>>())
 }
 
+/// Openings that are named after a thing are translated, by a key such as `lightning-bolt`.
+pub fn opening_phrase(name: &str) -> Phrase {
+    let key = name.to_lowercase().replace(' ', "-").replace('\'', "");
+    phrase!("opening-named", key = key, name = name)
+}
+
 fn opening(
     InMut(ui): InMut<Ui>,
     (session, words): (Res<Session>, Res<Words>),
@@ -31,14 +37,14 @@ fn opening(
     let setup = session.game().setup().as_disc();
     let classic =
         setup.is_some_and(|it| it.variant() == Variant::Reversi && it.custom_start().is_none());
-    if !classic || !matches!(session.purpose, Purpose::Play | Purpose::Analysis) {
+    if !classic || !session.purpose.is_free_play() {
         return;
     }
     known.take_if(|&mut (revision, _)| revision != session.revision());
     let (_, name) = *known.get_or_insert_with(|| (session.revision(), opening_of(&session)));
     let text = match name {
         _ if session.dealt > 0 => t!(words, "random-opening"),
-        Some(name) => t!(words, "opening-named", name = name),
+        Some(name) => words.say(&opening_phrase(name)),
         None => String::new(),
     };
     // The line is there before it has a name, so that the board keeps its size.

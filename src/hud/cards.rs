@@ -1,8 +1,9 @@
-//! A card for each side: who plays it, and its score.
+//! A card for each side: who plays it, its score and its clock.
 
 use bevy_egui::egui::{Align2, Painter, Pos2, Sense, Stroke, StrokeKind, vec2};
 use tabuleiro_rules::{Rules, Seat, Side};
 
+use crate::clocks::{Clocks, FACE_HEIGHT};
 use crate::profiles::name_in;
 use crate::session::{Player, Purpose, Session};
 use crate::text::{Words, t};
@@ -21,8 +22,7 @@ pub struct Card {
 /// Draws both cards. `emblem` paints a side's piece, given its centre and radius.
 pub fn player_cards(
     ui: &mut Ui,
-    session: &Session,
-    words: &Words,
+    (session, words, clocks): (&Session, &Words, &Clocks),
     cards: [Card; 2],
     emblem: impl Fn(&Painter, Side, Pos2, f32),
 ) {
@@ -31,6 +31,7 @@ pub fn player_cards(
     } else {
         70.0
     };
+    let height = height + f32::from(clocks.are_on()) * (FACE_HEIGHT + 3.0);
     ui.columns(2, |columns| {
         for ((ui, card), side) in columns.iter_mut().zip(cards).zip(Side::BOTH) {
             let (rect, _) =
@@ -48,6 +49,13 @@ pub fn player_cards(
                 StrokeKind::Inside,
             );
             let inner = rect.shrink2(vec2(10.0, 8.0));
+            let foot = rect.shrink(6.0);
+            clocks.paint(
+                ui,
+                foot.with_min_y(foot.bottom() - FACE_HEIGHT),
+                session,
+                side,
+            );
             let top = inner.with_max_y(inner.top() + 32.0);
             emblem(
                 ui.painter(),

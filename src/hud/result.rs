@@ -5,6 +5,7 @@ use bevy_egui::egui::{Align, Frame, Layout, RichText, Stroke};
 use tabuleiro_rules::{Ending, Outcome, Rules};
 
 use super::{STATUS, SideNames};
+use crate::clocks;
 use crate::coach::{Ask, Reviewer};
 use crate::new_game::{NEW_GAME, Rematch};
 use crate::schedule::Phase;
@@ -76,6 +77,9 @@ fn verdict(session: &Session, names: &SideNames, outcome: &Outcome) -> [Phrase; 
     let (winner, loser) = (names.of(ahead), names.of(ahead.other()));
     let [high, low] = [ahead, ahead.other()].map(|side| outcome.score[side.index()]);
     let detail = match outcome.ending {
+        _ if clocks::ran_out(session, session.game().ply()).is_some() => {
+            phrase!("result-out-of-time", side = loser)
+        }
         Ending::Resigned => phrase!("result-resigned", side = loser),
         Ending::Captured if outcome.winner.is_some() => phrase!("result-captured", side = loser),
         _ => phrase!(

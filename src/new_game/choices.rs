@@ -8,6 +8,7 @@ use tabuleiro_rules::disc::Variant;
 use tabuleiro_rules::{Rules, Seat, Setup};
 
 use super::Entry;
+use crate::clocks::{TimeControl, timed};
 use crate::session::{Opponent, Player, Session, Shelf};
 use crate::storage::Stored;
 
@@ -23,6 +24,7 @@ pub struct Choices {
     pub seats: [Player; 4],
     /// Whether Reversi starts from a random balanced opening.
     pub random_opening: bool,
+    pub clock: Option<TimeControl>,
     /// The options that the other games had when they were last chosen.
     others: Vec<Setup>,
 }
@@ -47,6 +49,7 @@ impl Default for Choices {
             seat_by_seat: false,
             seats: [Player::Person, computer, Player::Person, computer],
             random_opening: false,
+            clock: None,
             others: Vec::new(),
         }
     }
@@ -54,6 +57,7 @@ impl Default for Choices {
 
 impl Stored for Choices {
     const FORMAT: &'static str = "tabuleiro-new-game";
+    const VERSION: u64 = 2;
 }
 
 /// Whether a game has the strength slider and the openings of classic Reversi.
@@ -98,7 +102,10 @@ impl Choices {
             false => Player::Person,
         };
         let players = (0..setup.start().seats()).map(player).collect();
-        dealt(Session::new(setup, players), self.random_opening)
+        timed(
+            dealt(Session::new(setup, players), self.random_opening),
+            self.clock,
+        )
     }
 }
 

@@ -14,6 +14,7 @@ pub use choices::{Choices, Starter};
 pub use page::NEW_GAME;
 pub use picker::{Pictures, list_games};
 
+use crate::clocks;
 use crate::schedule::Phase;
 use crate::session::{Orders, Session};
 use crate::storage::AddPreferences;
@@ -49,6 +50,7 @@ fn rematch(
                 .for_each(|rivals| rivals.swap(0, 1));
         }
         let next = Session::new(setup.clone(), players);
-        orders.start(choices::dealt(next, session.dealt > 0));
+        let next = choices::dealt(next, session.dealt > 0);
+        orders.start(clocks::timed(next, clocks::control_of(&session)));
     }
 }

@@ -6,6 +6,7 @@ mod backgammon;
 #[cfg(target_os = "linux")]
 mod benchmarks;
 mod camera;
+mod clocks;
 mod coach;
 mod devices;
 mod driver;
@@ -20,5 +21,6 @@ mod monkey;
 mod profiles;
 mod reversi;
 mod saving;
+mod settings;
 mod squares;
 mod variants;

@@ -3,6 +3,7 @@ status-no-move = { $side } has no move
 you-pass = You have no legal move, so you pass.
 side-passes = { $side } has no legal move, and passes.
 move-pass = pass
+move-of-piece = { $square } { $piece }
 move-resigns = resigns
 resign = Resign
 resign-question = Give up this game for { $side }? { $other } will win.
@@ -74,4 +75,8 @@ illegal-not-time-to-roll = It is not time to roll.
 
 status-spoken = Last move: { $action }. { $status }. { $first } { $first_score }, { $second } { $second_score }.
 
-opening-named = Opening: { $name }
+opening-named = Opening: { $key ->
+    [leaders-tiger] Leader’s Tiger
+    [compoth] Comp’Oth
+   *[other] { $name }
+}

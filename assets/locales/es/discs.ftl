@@ -3,6 +3,7 @@ status-no-move = { $side }: sin jugada
 you-pass = No tienes jugada legal, así que pasas.
 side-passes = { $side }: no hay jugada legal, y el turno pasa.
 move-pass = pasa
+move-of-piece = { $square } { $piece }
 move-resigns = abandona
 resign = Abandonar
 resign-question = ¿Abandonar esta partida ({ $side })? La victoria será para: { $other }.
@@ -74,4 +75,36 @@ illegal-not-time-to-roll = No es momento de tirar el dado.
 
 status-spoken = Última jugada: { $action }. { $status }. { $first } { $first_score }, { $second } { $second_score }.
 
-opening-named = Apertura: { $name }
+opening-named = Apertura: { $key ->
+    [tiger] Tigre
+    [leaders-tiger] Tigre de Leader
+    [lightning-bolt] Relámpago
+    [no-kung] Sin Kung
+    [cat] Gato
+    [italian] Italiana
+    [no-cat] Sin Gato
+    [swallow] Golondrina
+    [horse] Caballo
+    [flat] Plana
+    [rotating-flat] Plana Giratoria
+    [shaman] Chamán
+    [parallel] Paralela
+    [semi-wing] Media Ala
+    [wing] Ala
+    [buffalo] Búfalo
+    [hokuriku-buffalo] Búfalo de Hokuriku
+    [tanida-buffalo] Búfalo de Tanida
+    [maruoka-buffalo] Búfalo de Maruoka
+    [cow] Vaca
+    [sailboat] Velero
+    [aircraft] Avión
+    [bat] Murciélago
+    [chimney] Chimenea
+    [rocket] Cohete
+    [raccoon-dog] Perro Mapache
+    [heath-chimney] Heath-Chimenea
+    [heath-bat] Heath-Murciélago
+    [snake] Serpiente
+    [x-square] Casilla X
+   *[other] { $name }
+}

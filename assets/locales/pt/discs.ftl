@@ -3,6 +3,7 @@ status-no-move = { $side }: sem lance
 you-pass = Você não tem lance válido e passa a vez.
 side-passes = { $side }: não há lance válido, e a vez passa.
 move-pass = passa
+move-of-piece = { $square } { $piece }
 move-resigns = abandona
 resign = Abandonar
 resign-question = Abandonar esta partida ({ $side })? A vitória fica com: { $other }.
@@ -74,4 +75,36 @@ illegal-not-time-to-roll = Não é hora de rolar o dado.
 
 status-spoken = Último lance: { $action }. { $status }. { $first } { $first_score }, { $second } { $second_score }.
 
-opening-named = Abertura: { $name }
+opening-named = Abertura: { $key ->
+    [tiger] Tigre
+    [leaders-tiger] Tigre de Leader
+    [lightning-bolt] Relâmpago
+    [no-kung] Sem Kung
+    [cat] Gato
+    [italian] Italiana
+    [no-cat] Sem Gato
+    [swallow] Andorinha
+    [horse] Cavalo
+    [flat] Plana
+    [rotating-flat] Plana Giratória
+    [shaman] Xamã
+    [parallel] Paralela
+    [semi-wing] Meia Asa
+    [wing] Asa
+    [buffalo] Búfalo
+    [hokuriku-buffalo] Búfalo de Hokuriku
+    [tanida-buffalo] Búfalo de Tanida
+    [maruoka-buffalo] Búfalo de Maruoka
+    [cow] Vaca
+    [sailboat] Veleiro
+    [aircraft] Avião
+    [bat] Morcego
+    [chimney] Chaminé
+    [rocket] Foguete
+    [raccoon-dog] Cão-Guaxinim
+    [heath-chimney] Heath-Chaminé
+    [heath-bat] Heath-Morcego
+    [snake] Serpente
+    [x-square] Casa X
+   *[other] { $name }
+}

@@ -6,12 +6,13 @@ use tabuleiro_rules::backgammon::{Board, Format, Phase as Moment, Position};
 
 use crate::backgammon::scene::{colour_of, shown_board};
 use crate::backgammon::{Case, DiceNote, Entry, Exhibit, position};
+use crate::clocks::Clocks;
 use crate::dice::Toss;
 use crate::hud::{self, Card, SideNames};
 use crate::schedule::Phase;
 use crate::session::{Purpose, Session};
 use crate::text::{Words, phrase, t};
-use crate::ui::egui::{Align2, Color32, Sense, Stroke, vec2};
+use crate::ui::egui::{Align2, Sense, Stroke, vec2};
 use crate::ui::{AddSection, Ui, theme, widgets};
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,7 +32,7 @@ fn name_sides(case: Res<Case>, mut names: ResMut<SideNames>) {
 fn players(
     InMut(ui): InMut<Ui>,
     (session, entry, exhibit, case): (Res<Session>, Res<Entry>, Res<Exhibit>, Option<Res<Case>>),
-    (names, words): (Res<SideNames>, Res<Words>),
+    (names, words, clocks): (Res<SideNames>, Res<Words>, Res<Clocks>),
     tosses: Query<(), With<Toss>>,
 ) {
     let board =
@@ -64,13 +65,11 @@ fn players(
     let cards = Side::BOTH.map(card);
     hud::player_cards(
         ui,
-        &session,
-        &words,
+        (&session, &words, &clocks),
         cards,
         |painter, side, centre, radius| {
-            let [red, green, blue] = colour_of(*case, side).to_u8_array_no_alpha();
             let edge = Stroke::new(1.0, theme::MUTED);
-            painter.circle(centre, radius, Color32::from_rgb(red, green, blue), edge);
+            painter.circle(centre, radius, theme::ink(colour_of(*case, side)), edge);
             painter.circle_stroke(centre, 0.62 * radius, edge);
         },
     );

@@ -1,10 +1,11 @@
 //! Choosing a game, its options and its players, and reading its rules.
 
 use tabuleiro_engine::Level;
-use tabuleiro_rules::Rules;
-use tabuleiro_rules::disc::Variant;
+use tabuleiro_rules::disc::{self, Variant};
+use tabuleiro_rules::{Rules, Setup};
 
-use crate::discs::opening_of;
+use crate::discs::{opening_of, opening_phrase};
+use crate::hud::MoveList;
 use crate::input::Command;
 use crate::new_game::{CATALOGUE, Choices, Entry, Starter};
 use crate::rule_pages::page_of;
@@ -13,7 +14,7 @@ use crate::storage::Stored;
 use crate::tests::driver::Driver;
 use crate::tests::hands::Hand;
 use crate::tests::reversi::{PEOPLE, computer};
-use crate::text::{Words, phrase};
+use crate::text::{Language, Words, phrase};
 use crate::ui::Focus;
 
 fn choose_all(driver: &mut Driver, hand: Hand, labels: &[&str]) {
@@ -122,6 +123,43 @@ fn the_opening_is_named_up_to_the_cursor() {
     assert_eq!(opening_of(driver.session()), Some("Tiger"));
     driver.give(Hand::Keyboard, Command::Undo);
     assert_eq!(opening_of(driver.session()), Some("Perpendicular"));
+}
+
+#[test]
+fn an_opening_is_translated_unless_it_is_named_after_a_person() {
+    let said = |language, name| Words::new(language).say(&opening_phrase(name));
+    assert_eq!(said(Language::Pt, "Lightning Bolt"), "Abertura: Relâmpago");
+    assert_eq!(
+        said(Language::Es, "Leader's Tiger"),
+        "Apertura: Tigre de Leader"
+    );
+    assert_eq!(said(Language::Es, "Rose-Bill"), "Apertura: Rose-Bill");
+}
+
+#[test]
+fn the_move_list_names_pieces_in_words() {
+    let mut driver = Driver::new();
+    for (ending, piece) in [
+        (":i", "Immutable"),
+        (":rp", "Red"),
+        (":rm", "Red, ringed"),
+        (":k", "King"),
+    ] {
+        let opens_so = |setup: &disc::Setup| {
+            let actions = Setup::from(setup.clone()).start().legal_actions();
+            let token = actions
+                .iter()
+                .map(|it| it.to_string())
+                .find(|it| it.ends_with(ending));
+            Some((setup.name(), token?))
+        };
+        let (game, token) = disc::Setup::all().iter().find_map(opens_so).unwrap();
+        driver.start(&game, PEOPLE, &token);
+        let listed = driver
+            .resource::<Words>()
+            .say(&driver.resource::<MoveList>().0[0].text);
+        assert_eq!(listed, token.replace(ending, &format!(" {piece}")));
+    }
 }
 
 #[test]
