@@ -1,8 +1,7 @@
 //! What the players of a stored game are called.
 
-use tabuleiro_rules::{Record, Rules, Seat, Side};
+use tabuleiro_rules::{Day, Record, Rules, Seat, Side};
 
-use super::dates;
 use crate::launch::NAME;
 use crate::profiles::name_in;
 use crate::session::{Player, Purpose, Session};
@@ -43,6 +42,6 @@ pub fn named_record(session: &Session, words: &Words) -> Record {
     details.site.get_or_insert_with(|| NAME.to_owned());
     details
         .date
-        .get_or_insert_with(|| dates::dotted(session.started));
+        .get_or_insert_with(|| Day::at(session.started).to_string());
     record
 }

@@ -26,6 +26,8 @@ mod text;
 
 pub use game::{Game, MoveError, Step};
 pub use position::{Action, Event, Illegal, ParseActionError, Position};
+#[doc(hidden)]
+pub use record::Day;
 pub use record::{Details, Record, RecordError};
 pub use rules::{Ending, Outcome, Rules};
 pub use seat::{Actor, Seat, Side};

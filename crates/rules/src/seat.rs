@@ -1,5 +1,7 @@
 //! Who plays: seats, the sides that they belong to, and chance.
 
+use std::cmp::Ordering;
+
 use serde::{Deserialize, Serialize};
 
 /// One of the two parties that a score compares.
@@ -33,6 +35,15 @@ impl Side {
     /// This side's first seat; in a game for two, its only one.
     pub const fn seat(self) -> Seat {
         Seat(self as u8)
+    }
+
+    /// The side with more, if they differ.
+    pub(crate) fn leading<T: Ord>([first, second]: [T; 2]) -> Option<Side> {
+        match first.cmp(&second) {
+            Ordering::Greater => Some(Side::First),
+            Ordering::Less => Some(Side::Second),
+            Ordering::Equal => None,
+        }
     }
 }
 

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use super::notation::{Place, parse_place};
 use super::{Dice, Play, Step, Win};
 use crate::Side;
+use crate::text::excerpt;
 
 /// A decision or a roll. Its token has no spaces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -120,7 +121,7 @@ impl FromStr for Action {
                 None => parse_steps(token).map(Action::Play),
             },
         };
-        action.ok_or_else(|| ParseActionError(text.chars().take(40).collect()))
+        action.ok_or_else(|| ParseActionError(excerpt(text)))
     }
 }
 

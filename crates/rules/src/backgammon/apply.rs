@@ -1,7 +1,5 @@
 //! How each action leads on from a position.
 
-use std::cmp::Ordering;
-
 use super::{
     Action, Board, Cube, Dice, Draft, Event, Format, GameEnd, GameResult, Illegal, Phase, Play,
     Position, Win,
@@ -143,7 +141,7 @@ impl Position {
     }
 
     fn open(&mut self, dice: Dice) -> Vec<Event> {
-        let starter = higher(dice.faces().map(u32::from));
+        let starter = Side::leading(dice.faces().map(u32::from));
         let mut events = vec![Event::OpeningRolled { dice, starter }];
         if let Some(side) = starter {
             self.turn = side;
@@ -273,15 +271,7 @@ impl Position {
         match self.setup.format() {
             // A game from an ID may carry the score of the session that it came from.
             Format::Single => self.last_game.map(|game| game.winner),
-            _ => higher(self.score),
+            _ => Side::leading(self.score),
         }
-    }
-}
-
-fn higher([first, second]: [u32; 2]) -> Option<Side> {
-    match first.cmp(&second) {
-        Ordering::Greater => Some(Side::First),
-        Ordering::Less => Some(Side::Second),
-        Ordering::Equal => None,
     }
 }

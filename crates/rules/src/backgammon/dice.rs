@@ -61,7 +61,7 @@ impl Dice {
     }
 
     /// Reads two digits.
-    pub(super) fn from_digits(text: &str) -> Option<Dice> {
+    pub(crate) fn from_digits(text: &str) -> Option<Dice> {
         match *text.as_bytes() {
             [first, second] => Dice::new(first.wrapping_sub(b'0'), second.wrapping_sub(b'0')),
             _ => None,

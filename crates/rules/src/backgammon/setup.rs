@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::IdError;
 use super::snapshot::Snapshot;
+use crate::text::excerpt;
 
 /// How long play lasts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -219,7 +220,7 @@ impl Setup {
             "beavers" => self.beavers = true,
             "auto-doubles" => self.automatic_doubles = true,
             _ => {
-                let unknown = || SetupError::UnknownOption(option.chars().take(40).collect());
+                let unknown = || SetupError::UnknownOption(excerpt(option));
                 let length = option.strip_prefix("match-").ok_or_else(unknown)?;
                 let length = length.parse().map_err(|_| SetupError::MatchLength)?;
                 self.set_format(Format::Match(length))?;
@@ -272,7 +273,8 @@ impl FromStr for Setup {
             }
             None => (name, Setup::default()),
         };
-        let mut words = name.split('+');
+        let name = name.to_lowercase();
+        let mut words = name.split('+').map(str::trim);
         if words.next() != Some("backgammon") {
             return Err(SetupError::NotBackgammon);
         }

@@ -8,19 +8,19 @@
 pub type Bits = u128;
 
 /// The bits from a square to the one below it.
-pub const STRIDE: u8 = 11;
+pub(super) const STRIDE: u8 = 11;
 
 /// A step along each of the four axes; its negation is the step back.
 pub const AXES: [i32; 4] = [1, STRIDE as i32, STRIDE as i32 - 1, STRIDE as i32 + 1];
 
 /// The squares of an 8×8 board.
-pub const SMALL_BOARD: Bits = rectangle(0, 8);
+pub(super) const SMALL_BOARD: Bits = rectangle(0, 8);
 
 /// The squares of a 10×10 board.
-pub const LARGE_BOARD: Bits = rectangle(0, 10);
+pub(super) const LARGE_BOARD: Bits = rectangle(0, 10);
 
 /// The squares whose column and row are both in `from..to`.
-pub const fn rectangle(from: u8, to: u8) -> Bits {
+pub(super) const fn rectangle(from: u8, to: u8) -> Bits {
     let row_bits: Bits = (1 << (to + 1)) - (1 << (from + 1));
     let (mut set, mut row) = (0, from);
     while row < to {
@@ -40,7 +40,7 @@ pub const fn shift(set: Bits, step: i32) -> Bits {
 ///
 /// It is written out so that each step is a constant: shifting 128 bits by a variable is slow.
 #[inline(always)]
-pub fn in_all_directions(along: impl Fn(i32) -> Bits) -> Bits {
+pub(super) fn in_all_directions(along: impl Fn(i32) -> Bits) -> Bits {
     let [a, b, c, d] = AXES;
     along(a) | along(-a) | along(b) | along(-b) | along(c) | along(-c) | along(d) | along(-d)
 }

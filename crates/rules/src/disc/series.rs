@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::position::leader;
 use crate::{Outcome, Side};
 
 /// A series between two players, 0 and 1, who take turns to set up the map.
@@ -51,6 +50,7 @@ impl Series {
 
     /// The player ahead on games, or failing that on points; `None` when they are level.
     pub fn leader(&self) -> Option<usize> {
-        leader([0, 1].map(|player| (self.wins[player], self.points[player]))).map(Side::index)
+        Side::leading([0, 1].map(|player| (self.wins[player], self.points[player])))
+            .map(Side::index)
     }
 }

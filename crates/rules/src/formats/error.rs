@@ -11,7 +11,8 @@ pub struct ReadError {
     /// The game, from 1, unless the whole file is at fault. A game within a backgammon match has
     /// the number that the file gives it.
     pub game: Option<usize>,
-    /// The line of a text file on which the game starts, from 1; in a match, the line at fault.
+    /// The line of a text file on which the game starts, from 1; in a match or in broken JSON, the
+    /// line at fault.
     pub line: Option<usize>,
     /// What is wrong.
     pub problem: Problem,
@@ -65,6 +66,9 @@ pub enum Problem {
     /// The file ends, or the next game begins, in the middle of this one's record.
     #[error("the game's record is cut short")]
     CutShort,
+    /// The text is not well-formed JSON, for this reason.
+    #[error("the JSON is broken: {0}")]
+    BrokenJson(String),
     /// The game is played on a board with this many squares to a side.
     #[error("Reversi is played on 8×8 here, and this board is {0}×{0}")]
     BoardSize(u32),

@@ -5,7 +5,7 @@ use super::{Problem, reversi, tags};
 use crate::disc::{self, Obf};
 use crate::game::disc_tokens;
 use crate::text::excerpt;
-use crate::{Actor, Details, Ending, Game, Record, Rules, Setup, Side};
+use crate::{Actor, Day, Details, Ending, Game, Record, Rules, Setup, Side};
 
 pub(super) static READER: Reader = Reader {
     // The server puts the number of games on a line in front of them.
@@ -116,21 +116,10 @@ fn with_result(mut game: Game, result: &str) -> Game {
 
 /// The day of `2003.12.15_12:33:18.MST`, or of the seconds since 1970 that older games give.
 fn date(value: &str) -> Option<String> {
-    let Some(seconds) = value.parse::<u32>().ok().filter(|_| value.len() > 8) else {
-        return tags::known(value.split('_').next()?);
-    };
-    let mut days = seconds / 86_400;
-    let mut months = (1970u32..).flat_map(|year| (1..=12).map(move |month| (year, month)));
-    months.find_map(|(year, month)| {
-        let length = match month {
-            2 => 28 + u32::from(year.is_multiple_of(4) && year != 2100),
-            4 | 6 | 9 | 11 => 30,
-            _ => 31,
-        };
-        let found = (days < length).then(|| format!("{year}.{month:02}.{:02}", days + 1));
-        days = days.saturating_sub(length);
-        found
-    })
+    match value.parse::<u32>().ok().filter(|_| value.len() > 8) {
+        Some(seconds) => Some(Day::at(seconds.into()).to_string()),
+        None => tags::known(value.split('_').next()?),
+    }
 }
 
 pub(super) fn write(record: &Record) -> String {

@@ -6,8 +6,8 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::Value;
 
-use super::Problem;
 use super::file::{Reader, single, spanned_lines};
+use super::{Problem, ReadError};
 use crate::record::FORMAT;
 use crate::setup::SetupText;
 use crate::{Game, Record, RecordError};
@@ -15,12 +15,9 @@ use crate::{Game, Record, RecordError};
 pub(super) static READER: Reader = Reader {
     claims,
     split: |text, _| Box::new(objects(text)),
-    read: |text, _| {
-        single(
-            serde_json::from_str(text)
-                .map_err(malformed)
-                .and_then(read_value),
-        )
+    read: |text, _| match serde_json::from_str(text.trim_end()) {
+        Ok(value) => single(read_value(value)),
+        Err(error) => vec![Err(broken(&error))],
     },
 };
 
@@ -57,6 +54,19 @@ fn object_length(text: &str) -> usize {
     text[sound..]
         .find("\n{")
         .map_or(text.len(), |at| sound + at)
+}
+
+/// The parser counts lines from the game's first, and so must not be quoted with its place.
+fn broken(error: &serde_json::Error) -> ReadError {
+    if error.is_eof() {
+        return Problem::CutShort.into();
+    }
+    let message = error.to_string();
+    let reason = message.split(" at line ").next().unwrap_or_default();
+    ReadError {
+        line: Some(error.line()),
+        ..Problem::BrokenJson(reason.to_owned()).into()
+    }
 }
 
 fn read_value(mut value: Value) -> Result<Record, Problem> {

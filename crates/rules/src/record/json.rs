@@ -79,9 +79,9 @@ fn grow(start: Position, lines: impl Iterator<Item = Branch>) -> Result<Tree, Re
     let mut tree = Tree::default();
     let mut reached = vec![(Tree::ROOT, start)];
     for line in lines {
-        let fork = reached
-            .get(line.after)
-            .ok_or_else(|| RecordError::malformed("a branch follows no move"))?;
+        let fork = reached.get(line.after).ok_or_else(|| {
+            RecordError::malformed("a branch's `after` counts past the last move")
+        })?;
         let (mut node, mut position) = fork.clone();
         for token in &line.moves {
             let number = reached.len();
@@ -103,7 +103,7 @@ impl Record {
     ///
     /// The text is not a record of a version that this program knows, or its game is not legal.
     pub fn from_json(text: &str) -> Result<Record, RecordError> {
-        serde_json::from_str::<Value>(text)
+        serde_json::from_str::<Value>(text.trim_start_matches('\u{feff}'))
             .map_err(RecordError::malformed)?
             .try_into()
     }
@@ -115,7 +115,7 @@ impl TryFrom<Value> for Record {
     fn try_from(value: Value) -> Result<Self, Self::Error> {
         if value["format"] != FORMAT {
             return Err(RecordError::malformed(format!(
-                "its format is not {FORMAT:?}"
+                "its `format` is not {FORMAT:?}"
             )));
         }
         // A newer version may have changed any other field.
@@ -133,7 +133,7 @@ impl TryFrom<Value> for Record {
         let mut game = Game::from_tree(setup, tree);
         let ply = stored.ply.unwrap_or(game.line().len());
         if ply > game.line().len() {
-            return Err(RecordError::malformed("its ply lies past its last move"));
+            return Err(RecordError::malformed("its `ply` lies past its last move"));
         }
         game.go_to(ply);
         Ok(Record {

@@ -72,7 +72,7 @@ impl Record {
             )
         };
         check_version(field("v").and_then(|version| version.parse().ok()))?;
-        let game = field("game").ok_or_else(|| RecordError::malformed("the link names no game"))?;
+        let game = field("game").ok_or_else(|| RecordError::malformed("missing field `game`"))?;
         let mut game = Game::new(Setup::try_from(SetupText {
             game,
             map: field("map"),
@@ -82,7 +82,7 @@ impl Record {
         let dice = field("dice")
             .map(|dice| dice.parse())
             .transpose()
-            .map_err(RecordError::malformed)?;
+            .map_err(|_| RecordError::malformed("its `dice` cannot be read"))?;
         Ok(Record {
             dice,
             ..Record::new(game)

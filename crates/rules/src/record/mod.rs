@@ -1,9 +1,11 @@
 //! A game as it is saved and shared.
 
+mod day;
 mod details;
 mod json;
 mod link;
 
+pub use day::Day;
 pub use details::Details;
 pub(crate) use json::FORMAT;
 
@@ -67,7 +69,7 @@ fn check_version(version: Option<u64>) -> Result<(), RecordError> {
     match version {
         Some(1..=Record::VERSION) => Ok(()),
         Some(newer @ 1..) => Err(RecordError::Newer(newer)),
-        _ => Err(RecordError::malformed("it has no version number")),
+        _ => Err(RecordError::malformed("missing field `version`")),
     }
 }
 

@@ -33,6 +33,12 @@ fn records_of_version_1_open_whole() {
 }
 
 #[test]
+fn a_byte_order_mark_is_no_damage() {
+    let marked = Record::from_json(&format!("\u{feff}{DISCS}"));
+    assert_eq!(marked.unwrap(), Record::from_json(DISCS).unwrap());
+}
+
+#[test]
 fn links_of_version_1_open_whole() {
     for (link, score) in LINKS.into_iter().zip([[5, 2], [4, 1], [6, 3], [0, 0]]) {
         let record = Record::from_link(link).unwrap();

@@ -6,8 +6,6 @@ mod moves;
 mod play;
 mod score;
 
-pub(super) use score::leader;
-
 use super::bits::Bits;
 use super::ruleset::Hands;
 use super::{

@@ -34,9 +34,8 @@ impl Position {
     }
 
     /// The empty squares from which a seat's disc would flip something.
-    #[doc(hidden)]
     #[inline]
-    pub fn flanking_squares(&self, seat: Seat, placed: Placed) -> Bits {
+    fn flanking_squares(&self, seat: Seat, placed: Placed) -> Bits {
         self.lines(seat, placed).flanking_squares() & self.empty()
     }
 

@@ -66,7 +66,7 @@ impl Position {
     pub(super) fn result(&self) -> Option<Outcome> {
         let ending = self.ending?;
         let score = self.points().unwrap_or_default();
-        let winner = self.resigned.map(Side::other).or(leader(score));
+        let winner = self.resigned.map(Side::other).or(Side::leading(score));
         Some(Outcome {
             winner,
             score,
@@ -80,14 +80,5 @@ fn award_empties([first, second]: [u32; 2], empties: u32) -> [u32; 2] {
         Ordering::Greater => [first + empties, second],
         Ordering::Less => [first, second + empties],
         Ordering::Equal => [first + empties / 2, second + empties / 2],
-    }
-}
-
-/// The side with more, if they differ.
-pub(in crate::disc) fn leader<T: Ord>([first, second]: [T; 2]) -> Option<Side> {
-    match first.cmp(&second) {
-        Ordering::Greater => Some(Side::First),
-        Ordering::Less => Some(Side::Second),
-        Ordering::Equal => None,
     }
 }

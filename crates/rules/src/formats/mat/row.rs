@@ -44,13 +44,8 @@ fn numbered(line: &str) -> Option<(usize, &str)> {
 
 /// The dice of `31:`, and whatever is written right against them.
 fn roll(word: &str) -> Option<(Dice, &str)> {
-    let [first, second, b':', ..] = *word.as_bytes() else {
-        return None;
-    };
-    Some((
-        Dice::new(first.wrapping_sub(b'0'), second.wrapping_sub(b'0'))?,
-        &word[3..],
-    ))
+    let (digits, play) = word.split_once(':')?;
+    Some((Dice::from_digits(digits)?, play))
 }
 
 pub(super) fn has_roll(line: &str) -> bool {

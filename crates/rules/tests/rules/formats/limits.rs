@@ -62,5 +62,5 @@ fn deep_nesting_does_not_exhaust_the_stack() {
     );
     assert_eq!(summary(nested), ["4-1"]);
     let json = format!("{}1{}", "{\"record\":".repeat(50_000), "}".repeat(50_000));
-    assert!(matches!(problem(json), Problem::Record(_)));
+    assert!(matches!(problem(json), Problem::BrokenJson(_)));
 }

@@ -128,7 +128,7 @@ fn json_is_read_alone_in_a_list_or_by_lines_and_past_damage() {
             3,
             "{entries:?}"
         );
-        assert!(entries[1].starts_with("game 2, line 2: this is not a saved game"));
+        assert_eq!(entries[1], "game 2, line 2: the game's record is cut short");
     }
 }
 
@@ -151,5 +151,30 @@ fn a_file_without_games_says_so() {
     assert_eq!(
         problem(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0f5"),
         Problem::UnknownFormat
+    );
+}
+
+#[test]
+fn broken_json_is_reported_on_its_line_of_the_file() {
+    let sound = r#"{"game": "reversi", "moves": "f5"}"#;
+    let text = format!("{sound}\n{{\n \"game\": \"reversi\",\n}}\n{}", &sound[..20]);
+    assert_eq!(
+        summary(text),
+        [
+            "4-1",
+            "game 2, line 4: the JSON is broken: trailing comma",
+            "game 3, line 5: the game's record is cut short",
+        ]
+    );
+}
+
+#[test]
+fn backgammon_options_are_read_in_any_case_like_the_others() {
+    assert_eq!(
+        only("Backgammon+Match-7+No-Cube dice:31")
+            .game
+            .setup()
+            .name(),
+        "backgammon+match-7+no-cube"
     );
 }
