@@ -1,6 +1,6 @@
 //! Opening the files that commands are given.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
@@ -21,6 +21,8 @@ pub enum FileError {
     TooLarge(PathBuf),
     #[error("cannot create {}: {}", .0.display(), .1)]
     Uncreatable(PathBuf, io::Error),
+    #[error("cannot write {}: {}", .0.display(), .1)]
+    Unwritable(PathBuf, io::Error),
 }
 
 /// The content of a file, or of standard input for `-`.
@@ -50,6 +52,16 @@ pub fn create(path: &Path) -> std::result::Result<File, FileError> {
     File::create_new(path).map_err(|error| FileError::Uncreatable(path.to_owned(), error))
 }
 
+/// Writes beside a file and then renames, so that an interruption leaves the old one whole.
+pub fn replace(path: &Path, bytes: &[u8]) -> std::result::Result<(), FileError> {
+    let unfinished = path.with_added_extension("part");
+    path.parent()
+        .map_or(Ok(()), fs::create_dir_all)
+        .and_then(|()| fs::write(&unfinished, bytes))
+        .and_then(|()| fs::rename(&unfinished, path))
+        .map_err(|error| FileError::Unwritable(path.to_owned(), error))
+}
+
 /// The arguments of a command that reads a file of games.
 #[derive(Args)]
 pub struct FileArgs {
@@ -74,7 +86,9 @@ impl FileArgs {
         };
         let mut games = GameFile::open_as(&bytes, &setup)?;
         if games.is_wthor() {
-            let [players, events] = ["WTHOR.JOU", "WTHOR.TRN"].map(|name| self.names_beside(name));
+            // A base is whole without its names, so a missing list is an empty one.
+            let [players, events] =
+                ["WTHOR.JOU", "WTHOR.TRN"].map(|name| self.beside(name).unwrap_or_default());
             games = games.with_wthor_names(&players, &events);
         }
         for entry in games.entries() {
@@ -86,11 +100,11 @@ impl FileArgs {
         Ok(())
     }
 
-    /// A WTHOR base is whole without its names, so a missing list is an empty one.
-    fn names_beside(&self, name: &str) -> Vec<u8> {
-        let read_beside = |name| read(&self.file.with_file_name(name));
-        read_beside(name.to_owned())
-            .or_else(|_| read_beside(name.to_lowercase()))
-            .unwrap_or_default()
+    /// A file in the same folder, in whatever case its name is written.
+    fn beside(&self, name: &str) -> Option<Vec<u8>> {
+        let file = std::path::absolute(&self.file).ok()?;
+        let mut neighbours = file.parent()?.read_dir().ok()?.flatten();
+        let found = neighbours.find(|entry| entry.file_name().eq_ignore_ascii_case(name))?;
+        read(&found.path()).ok()
     }
 }

@@ -6,7 +6,7 @@ use clap::Args;
 use tabuleiro_rules::disc::{Map, Obf, Variant};
 use tabuleiro_rules::{Action, Game, Position, Setup, SetupError, backgammon, formats};
 
-use crate::{Result, files};
+use crate::{Result, files, input};
 
 /// The flags that say what is played.
 #[derive(Args, Clone, Debug)]
@@ -57,7 +57,7 @@ pub fn read_position(setup: &Setup, line: &str) -> Result<Position> {
         let start: Obf = line.parse()?;
         return Ok(Setup::from(disc.clone().with_start(start)?).start());
     }
-    let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    let (first, rest) = input::first_word(line);
     let mut game = Game::new(setup.clone());
     game.play_text(if first.eq_ignore_ascii_case("start") {
         rest
@@ -69,8 +69,11 @@ pub fn read_position(setup: &Setup, line: &str) -> Result<Position> {
 
 /// No line of moves goes this far without a digit.
 fn looks_like_obf(line: &str) -> bool {
-    let start = line.as_bytes().first_chunk::<32>();
-    start.is_some_and(|start| start.iter().all(|mark| b"XOxo*-.".contains(mark)))
+    let marks = line.chars().filter(|mark| !mark.is_whitespace());
+    marks
+        .take_while(|&mark| "XOBWxobw*-.".contains(mark))
+        .count()
+        >= 32
 }
 
 /// The ID gives the score and the length of the match; the game's name may add options.

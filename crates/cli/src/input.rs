@@ -81,3 +81,9 @@ pub fn answer_lines<A: Serialize + Display>(
     }
     Ok(())
 }
+
+/// A line's first word, and the rest.
+pub fn first_word(text: &str) -> (&str, &str) {
+    let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+    (word, rest.trim_start())
+}

@@ -1,7 +1,7 @@
 //! `train backgammon`: self-play, with checkpoints from which it resumes.
 
-use std::path::{Path, PathBuf};
-use std::{fmt, fs, io};
+use std::path::PathBuf;
+use std::{fmt, fs};
 
 use clap::{Args, value_parser};
 use serde::Serialize;
@@ -63,13 +63,8 @@ pub fn train(args: TrainArgs, out: &mut Output) -> Result {
             bar.set_position(trainer.games());
         }
         // The checkpoint goes last, so that a finished one always has its weights.
-        for (path, bytes) in [
-            (&weights, trainer.weights()),
-            (&checkpoint, trainer.checkpoint()),
-        ] {
-            replace(path, &bytes)
-                .map_err(|error| format!("cannot write {}: {error}", path.display()))?;
-        }
+        files::replace(&weights, &trainer.weights())?;
+        files::replace(&checkpoint, &trainer.checkpoint())?;
         let report = Progress {
             games: trainer.games(),
             inconsistency: rounded(trainer.inconsistency()),
@@ -79,13 +74,6 @@ pub fn train(args: TrainArgs, out: &mut Output) -> Result {
     }
     bar.finish_and_clear();
     Ok(())
-}
-
-/// Writes beside the file and then renames, so that an interruption leaves the old one whole.
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let partial = path.with_added_extension("partial");
-    fs::write(&partial, bytes)?;
-    fs::rename(partial, path)
 }
 
 impl fmt::Display for Progress {

@@ -4,6 +4,7 @@ use std::fmt;
 use std::time::Duration;
 
 use serde::Serialize;
+use tabuleiro_engine::backgammon::Estimate;
 use tabuleiro_rules::{Outcome, Side};
 
 use crate::output::rounded;
@@ -94,10 +95,11 @@ impl Tally {
 
     /// Half the width of the 95% interval. The two games of a pair share their luck, so a pair is one sample.
     fn interval(&self) -> Option<f64> {
-        let pairs: Vec<f64> = self.margins.chunks_exact(2).map(mean).collect();
-        let (count, centre) = (pairs.len() as f64, mean(&pairs));
-        let squares: f64 = pairs.iter().map(|pair| (pair - centre).powi(2)).sum();
-        (pairs.len() > 1).then(|| 1.96 * (squares / (count - 1.0) / count).sqrt())
+        let mut pairs = Estimate::default();
+        self.margins
+            .chunks_exact(2)
+            .for_each(|pair| pairs.add(mean(pair)));
+        (pairs.count() > 1).then(|| pairs.margin())
     }
 }
 

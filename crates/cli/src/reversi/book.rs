@@ -5,9 +5,8 @@ use std::path::PathBuf;
 use clap::{Args, value_parser};
 use tabuleiro_engine::reversi::train;
 
-use super::train::write;
-use crate::Result;
 use crate::output::progress;
+use crate::{Result, files};
 
 #[derive(Args)]
 pub struct BookArgs {
@@ -33,9 +32,9 @@ pub fn run(args: &BookArgs) -> Result {
     let bar = progress(u64::from(args.positions) + u64::from(args.balanced));
     let step = || bar.inc(1);
     let balanced = train::balanced(player, args.balanced.into(), args.depth, args.seed, step)?;
-    write(&args.out.join("balanced.txt"), balanced.as_bytes())?;
+    files::replace(&args.out.join("balanced.txt"), balanced.as_bytes())?;
     let book = train::book(player, args.positions.into(), args.depth, step)?;
-    write(&args.out.join("book.txt"), book.as_bytes())?;
+    files::replace(&args.out.join("book.txt"), book.as_bytes())?;
     bar.finish_and_clear();
     Ok(())
 }

@@ -11,6 +11,7 @@ use tabuleiro_rules::disc::{Action, Bitboard};
 use tabuleiro_rules::{Game, Rules, Setup, formats};
 
 use crate::args::SearchArgs;
+use crate::input::first_word;
 use crate::{Output, Result, input};
 
 /// A `ping` ends a search only after this long, so that a script which sends ahead gets answers.
@@ -36,11 +37,6 @@ struct Session {
 
 fn interrupts(line: &str) -> bool {
     matches!(first_word(line).0, "ping" | "quit")
-}
-
-fn first_word(text: &str) -> (&str, &str) {
-    let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
-    (word, rest.trim_start())
 }
 
 /// Answers commands until `quit` or the end of the input.

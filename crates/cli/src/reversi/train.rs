@@ -2,15 +2,15 @@
 
 use std::fmt;
 use std::fs;
-use std::io;
-use std::path::{Path, PathBuf};
+
+use std::path::PathBuf;
 
 use clap::{Args, value_parser};
 use serde::Serialize;
 use tabuleiro_engine::reversi::train::{Games, Trainer};
 
 use crate::output::{progress, rounded};
-use crate::{Output, Result};
+use crate::{Output, Result, files};
 
 const FIRST_GENERATION: u64 = 2_000;
 const LARGEST_GENERATION: u64 = 100_000;
@@ -39,13 +39,6 @@ pub struct TrainArgs {
     /// A folder that keeps each generation, so that the same command resumes.
     #[arg(long, value_name = "DIR")]
     checkpoints: Option<PathBuf>,
-}
-
-#[derive(Debug, thiserror::Error)]
-#[error("cannot write {}: {cause}", path.display())]
-pub(super) struct Unwritable {
-    path: PathBuf,
-    cause: io::Error,
 }
 
 #[derive(Serialize)]
@@ -95,7 +88,7 @@ pub fn train(args: TrainArgs, out: &mut Output) -> Result {
             trainer.learn(&recent(&generations), PASSES, args.seed ^ end)
         })?;
         trainer = Trainer::resume(&weights)?;
-        write(&args.out, &weights)?;
+        files::replace(&args.out, &weights)?;
         bar.suspend(|| out.answer(&Progress { games: end, error }))?;
         played = end;
     }
@@ -122,19 +115,6 @@ fn kept(path: Option<PathBuf>, make: impl FnOnce() -> Vec<u8>) -> Result<Vec<u8>
         return Ok(bytes);
     }
     let bytes = make();
-    write(&path, &bytes)?;
+    files::replace(&path, &bytes)?;
     Ok(bytes)
-}
-
-/// Replaces a file whole or not at all.
-pub(super) fn write(path: &Path, bytes: &[u8]) -> std::result::Result<(), Unwritable> {
-    let unfinished = path.with_added_extension("part");
-    path.parent()
-        .map_or(Ok(()), fs::create_dir_all)
-        .and_then(|()| fs::write(&unfinished, bytes))
-        .and_then(|()| fs::rename(&unfinished, path))
-        .map_err(|cause| Unwritable {
-            path: path.to_owned(),
-            cause,
-        })
 }

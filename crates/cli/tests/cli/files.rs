@@ -25,6 +25,20 @@ fn replay_reports_a_faulty_game_and_goes_on() {
 }
 
 #[test]
+fn replay_finds_the_names_of_a_wthor_base_in_any_case() {
+    let padded = |bytes: &[u8], length| [bytes, &vec![0; length - bytes.len()]].concat();
+    let header = padded(&[20, 26, 1, 2, 1, 0, 0, 0, 0, 0, 0xea, 0x07, 8], 16);
+    let game = padded(&[0, 0, 0, 0, 1, 0, 32, 32, 56], 68);
+    let names = [header.clone(), padded(b"Ana", 20), padded(b"Rui", 20)];
+    let folder = tempfile::tempdir().unwrap();
+    let base = folder.path().join("2026.wtb");
+    std::fs::write(&base, [header, game].concat()).unwrap();
+    std::fs::write(folder.path().join("Wthor.Jou"), names.concat()).unwrap();
+    let run = run(&["replay", base.to_str().unwrap()], "");
+    assert!(run.stdout.contains("Ana against Rui"), "{run:?}");
+}
+
+#[test]
 fn replay_takes_a_link() {
     let run = run(&["replay", "v=1&game=reversi&moves=f5d6c3"], "");
     assert_eq!(run.stdout, "reversi, unfinished, 5-2: f5 d6 c3\n");

@@ -38,7 +38,10 @@ fn a_finished_game_has_a_score_and_no_best_move() {
 #[test]
 fn an_obf_position_is_read_like_its_moves() {
     let obf = "---------------------------OX------XXX-------------------------- O;";
-    assert_eq!(answer(&["moves"], obf), answer(&["moves"], "f5"));
+    let by_rows = "........ ........ ........ ...WB... ...BBB.. ........ ........ ........ W";
+    for obf in [obf, by_rows] {
+        assert_eq!(answer(&["moves"], obf), answer(&["moves"], "f5"));
+    }
 }
 
 #[test]
