@@ -7,6 +7,7 @@ use tabuleiro_rules::{Game, Record, Setup};
 use super::catalogue::Catalogue;
 use super::workshop::{Begin, Workshop};
 use super::{on_map, problems};
+use crate::links::why_broken;
 use crate::new_game::{Choices, NEW_GAME};
 use crate::rule_pages::Diagram;
 use crate::text::{Phrase, Words, phrase, t};
@@ -116,8 +117,7 @@ fn card(ui: &mut Ui, name: &str, setup: &Setup, chosen: bool) -> bool {
 /// Reads a map's rows, or a link to a game on one.
 fn read(text: &str) -> Result<Map, Phrase> {
     if text.contains("game=") {
-        let record = Record::from_link(text)
-            .map_err(|error| phrase!("verbatim", text = error.to_string()))?;
+        let record = Record::from_link(text).map_err(|error| why_broken(&error))?;
         return record
             .game
             .setup()
@@ -125,13 +125,21 @@ fn read(text: &str) -> Result<Map, Phrase> {
             .and_then(|setup| setup.map().cloned())
             .ok_or_else(|| phrase!("map-not-in-link"));
     }
-    // A field of one line has turned the ends of the rows into spaces.
+    // A field of one line has turned the ends of the rows into spaces, like any between the marks.
+    let words: Vec<_> = text
+        .trim()
+        .trim_matches(['`', '"'])
+        .split_whitespace()
+        .collect();
     let rows = if text.contains('/') {
-        text.to_owned()
+        words.concat()
+    } else if words.iter().all(|word| word.len() == 1) {
+        let rows: Vec<_> = words.chunks(Map::SIZE.into()).map(<[_]>::concat).collect();
+        rows.join("/")
     } else {
-        text.split_whitespace().collect::<Vec<_>>().join("/")
+        words.join("/")
     };
-    rows.parse().map_err(problems::of_map)
+    rows.parse().map_err(problems::why_no_map)
 }
 
 fn paste(
@@ -194,4 +202,15 @@ fn confirm_deletion(
         }
         focus.close();
     }
+}
+
+#[test]
+fn a_map_is_read_however_it_was_sent() {
+    let map = Map::named("octagon").unwrap();
+    let rows = format!("{map:#}").replace('\n', " ");
+    let spaced: String = rows.chars().flat_map(|mark| [mark, ' ']).collect();
+    for text in [format!("`{map}`"), format!("``` {rows} ```"), spaced, rows] {
+        assert_eq!(read(&text).as_ref(), Ok(&map), "{text}");
+    }
+    assert_eq!(read("#v=9&game=mapello"), Err(phrase!("link-newer")));
 }

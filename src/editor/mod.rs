@@ -13,6 +13,8 @@ use bevy::prelude::*;
 use tabuleiro_rules::Setup;
 use tabuleiro_rules::disc::{self, Map};
 
+pub use problems::why_no_map;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         catalogue::plugin,

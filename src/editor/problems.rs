@@ -4,7 +4,7 @@ use tabuleiro_rules::disc::{LimitError, MapError, MarkCounts};
 
 use crate::text::{Phrase, phrase};
 
-pub fn of_map(error: MapError) -> Phrase {
+pub fn why_no_map(error: MapError) -> Phrase {
     let misplaced = |id: &str, row: usize, column: usize, found: char| {
         phrase!(id, row = row, column = column, mark = found.to_string())
     };
@@ -19,7 +19,7 @@ pub fn of_map(error: MapError) -> Phrase {
     }
 }
 
-pub fn of_limits(error: LimitError) -> Phrase {
+pub fn why_beyond_limits(error: LimitError) -> Phrase {
     let id = match error {
         LimitError::TooManyWalls(_) => "map-too-many-walls",
         LimitError::TooManyBonuses(_) => "map-too-many-bonuses",

@@ -171,7 +171,7 @@ impl Workshop {
 
     /// The finished map, or why the draft is none.
     pub fn map(&self) -> Result<Map, Phrase> {
-        self.drafts().now.build().map_err(problems::of_map)
+        self.drafts().now.build().map_err(problems::why_no_map)
     }
 
     /// Has the computer look for a map that favours neither side.
@@ -194,9 +194,9 @@ impl Workshop {
         };
         draft
             .set(column, row, mark, self.symmetry)
-            .map_err(problems::of_map)?;
+            .map_err(problems::why_no_map)?;
         if self.task == Task::SetUp {
-            draft.check_limits().map_err(problems::of_limits)?;
+            draft.check_limits().map_err(problems::why_beyond_limits)?;
         }
         self.drafts_mut().replace(draft);
         Ok(())

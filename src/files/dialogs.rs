@@ -28,7 +28,7 @@ impl Default for Dialogs {
         }
         Dialogs {
             #[cfg(not(target_arch = "wasm32"))]
-            open: Box::new(|| Box::pin(super::paths::pick())),
+            open: Box::new(|| Box::pin(async { Haul::at_paths(&files::pick().await) })),
             #[cfg(target_arch = "wasm32")]
             open: Box::new(|| Box::pin(async { Haul::of_picked(files::pick().await) })),
             save: Box::new(|name, text| Box::pin(files::save(name, text.into_bytes()))),

@@ -1,10 +1,10 @@
 //! Making sense of files that arrive together. This is the slow part, and runs off the frame.
 
-use tabuleiro_platform::FileError;
+use tabuleiro_platform::files::{Cause, FileError, MAX_BYTES, Opened};
 use tabuleiro_rules::Record;
-use tabuleiro_rules::formats::{self, GameFile, Problem, ReadError};
+use tabuleiro_rules::formats::{GameFile, Problem, ReadError};
 
-use super::reasons::{why_no_file, why_no_game};
+use super::reasons::{why_no_game, why_not_opened};
 use crate::links;
 use crate::profiles::{Import, is_profile};
 use crate::session::Session;
@@ -29,13 +29,23 @@ pub struct Haul {
 }
 
 impl Haul {
-    pub fn of_picked(picked: Result<Vec<(String, Vec<u8>)>, FileError>) -> Haul {
-        let mut haul = Haul::default();
-        match picked {
-            Ok(files) => files
-                .into_iter()
-                .for_each(|(name, bytes)| haul.add(name, bytes)),
-            Err(error) => haul.refuse(&error),
+    /// What a page or the clipboard hands over. A browser reads it all within one frame, so the
+    /// limit on size is for all of it together.
+    pub fn of_picked(picked: Vec<Opened>) -> Haul {
+        let (mut haul, mut room) = (Haul::default(), MAX_BYTES as usize);
+        for opened in picked {
+            haul.add(
+                opened.and_then(|(name, bytes)| match room.checked_sub(bytes.len()) {
+                    Some(left) => {
+                        room = left;
+                        Ok((name, bytes))
+                    }
+                    None => Err(FileError {
+                        name,
+                        cause: Cause::TooLarge,
+                    }),
+                }),
+            );
         }
         haul.finished()
     }
@@ -47,7 +57,7 @@ impl Haul {
                 problems: vec![links::why_broken(&error)],
                 ..Haul::default()
             },
-            _ => Haul::of_picked(Ok(vec![(String::new(), text.into())])),
+            _ => Haul::of_picked(vec![Ok((String::new(), text.into()))]),
         }
     }
 
@@ -57,7 +67,11 @@ impl Haul {
         self.problems.first().filter(|_| self.files.is_empty())
     }
 
-    pub(super) fn add(&mut self, name: String, bytes: Vec<u8>) {
+    pub(super) fn add(&mut self, opened: Opened) {
+        let (name, bytes) = match opened {
+            Ok(file) => file,
+            Err(error) => return self.problems.push(why_not_opened(&error)),
+        };
         let extension = name.rsplit_once('.').map_or("", |(_, extension)| extension);
         if let Some(list) = NAME_LISTS
             .iter()
@@ -66,14 +80,13 @@ impl Haul {
             self.names[list] = bytes;
             return;
         }
-        // The brace keeps a game's comment from passing for a profile's mark.
-        if bytes.iter().find(|byte| byte.is_ascii_graphic()) == Some(&b'{') && is_profile(&bytes) {
+        if is_profile(&bytes) {
             return self.profiles.push(Import { name, bytes });
         }
         match GameFile::open(&bytes) {
             Ok(file) => {
                 if file.len() == 1 {
-                    self.save = Session::from_json(&formats::decode(&bytes))
+                    self.save = Session::from_bytes(&bytes)
                         .ok()
                         .filter(|save| !save.is_finished());
                 }
@@ -81,10 +94,6 @@ impl Haul {
             }
             Err(error) => self.fault(&name, &error),
         }
-    }
-
-    pub(super) fn refuse(&mut self, error: &FileError) {
-        self.problems.push(why_no_file(error));
     }
 
     fn fault(&mut self, name: &str, error: &ReadError) {

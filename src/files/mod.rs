@@ -7,20 +7,26 @@ mod open;
 #[cfg(not(target_arch = "wasm32"))]
 mod paths;
 mod reasons;
+mod saving;
 mod share;
 
 use bevy::prelude::*;
 
-pub use dialogs::Dialogs;
-#[cfg(test)]
-pub use file_list::Place;
 #[cfg(not(target_arch = "wasm32"))]
 pub use haul::Haul;
 pub use open::Opening;
 pub use reasons::why_no_record;
+pub use saving::Saving;
 pub use share::{SHARE, Sharing};
+#[cfg(test)]
+pub use {dialogs::Dialogs, file_list::Place};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Dialogs>();
-    app.add_plugins((file_list::plugin, open::plugin, share::plugin));
+    app.init_resource::<dialogs::Dialogs>();
+    app.add_plugins((
+        file_list::plugin,
+        open::plugin,
+        saving::plugin,
+        share::plugin,
+    ));
 }

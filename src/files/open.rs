@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
-use tabuleiro_platform::files;
 
 use super::dialogs::Dialogs;
 use super::file_list::FileList;
@@ -85,24 +84,23 @@ fn ask_by_dialog(dialogs: Res<Dialogs>, mut opening: ResMut<Opening>) {
     }
 }
 
-fn take_drops(
-    #[cfg(not(target_arch = "wasm32"))] mut drops: MessageReader<FileDragAndDrop>,
-    mut opening: ResMut<Opening>,
-) {
-    #[cfg(not(target_arch = "wasm32"))]
-    {
-        let path = |event: &FileDragAndDrop| match event {
-            FileDragAndDrop::DroppedFile { path_buf, .. } => Some(path_buf.clone()),
-            _ => None,
-        };
-        let paths: Vec<_> = drops.read().filter_map(path).collect();
-        if !paths.is_empty() {
-            opening.read(move || Haul::at_paths(&paths));
-        }
+#[cfg(not(target_arch = "wasm32"))]
+fn take_drops(mut drops: MessageReader<FileDragAndDrop>, mut opening: ResMut<Opening>) {
+    let path = |event: &FileDragAndDrop| match event {
+        FileDragAndDrop::DroppedFile { path_buf, .. } => Some(path_buf.clone()),
+        _ => None,
+    };
+    let paths: Vec<_> = drops.read().filter_map(path).collect();
+    if !paths.is_empty() {
+        opening.read(move || Haul::at_paths(&paths));
     }
-    let on_page = files::take_dropped();
-    if !on_page.as_ref().is_ok_and(Vec::is_empty) {
-        opening.read(move || Haul::of_picked(on_page));
+}
+
+#[cfg(target_arch = "wasm32")]
+fn take_drops(mut opening: ResMut<Opening>) {
+    let dropped = tabuleiro_platform::files::take_dropped();
+    if !dropped.is_empty() {
+        opening.read(move || Haul::of_picked(dropped));
     }
 }
 

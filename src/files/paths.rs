@@ -6,25 +6,11 @@ use tabuleiro_platform::files;
 
 use super::haul::{Haul, NAME_LISTS};
 
-/// Unlike `files::pick`, this learns where the files are.
-pub async fn pick() -> Haul {
-    let picked = rfd::AsyncFileDialog::new().pick_files().await;
-    let paths: Vec<_> = picked
-        .iter()
-        .flatten()
-        .map(|file| file.path().to_owned())
-        .collect();
-    Haul::at_paths(&paths)
-}
-
 impl Haul {
     pub fn at_paths(paths: &[PathBuf]) -> Haul {
         let mut haul = Haul::default();
         for path in paths {
-            match files::read(path) {
-                Ok((name, bytes)) => haul.add(name, bytes),
-                Err(error) => haul.refuse(&error),
-            }
+            haul.add(files::read(path));
         }
         if let Some(path) = paths.first().filter(|_| haul.has_wthor()) {
             for (names, extension) in haul.names.iter_mut().zip(NAME_LISTS) {

@@ -1,23 +1,45 @@
 //! Why a file or a link is refused, in the player's language.
-//!
-//! What has no message of its own is passed on in English, inside a sentence that has one.
 
-use tabuleiro_platform::FileError;
+use tabuleiro_platform::files::{Cause, FileError};
 use tabuleiro_rules::formats::{Problem, ReadError};
 use tabuleiro_rules::{Illegal, MoveError, RecordError, SetupError, backgammon, disc};
 
 use crate::backgammon::id_reason;
+use crate::editor::why_no_map;
+use crate::storage::why_malformed;
 use crate::text::{Phrase, phrase};
 
-pub fn why_no_file(error: &FileError) -> Phrase {
-    let (file, reason) = match error {
-        FileError::TooLarge { name } => (name.as_str(), phrase!("files-too-large")),
-        FileError::Io { name, reason } => {
-            (name.as_str(), phrase!("verbatim", text = reason.as_str()))
-        }
-        _ => return other(error),
-    };
-    phrase!("files-open-failed", file = file, reason = reason)
+pub fn why_not_opened(FileError { name, cause }: &FileError) -> Phrase {
+    match cause {
+        Cause::NoDialog => why(cause),
+        _ if name.is_empty() => phrase!("files-paste-failed", reason = why(cause)),
+        _ => phrase!(
+            "files-open-failed",
+            file = name.as_str(),
+            reason = why(cause)
+        ),
+    }
+}
+
+pub fn why_not_saved(FileError { name, cause }: &FileError) -> Phrase {
+    phrase!(
+        "files-save-failed",
+        file = name.as_str(),
+        reason = why(cause)
+    )
+}
+
+fn why(cause: &Cause) -> Phrase {
+    match cause {
+        Cause::TooLarge if cfg!(target_arch = "wasm32") => phrase!("files-too-large-for-browser"),
+        Cause::TooLarge => phrase!("files-too-large"),
+        Cause::Missing => phrase!("files-missing"),
+        Cause::Folder => phrase!("files-folder"),
+        Cause::Forbidden => phrase!("files-forbidden"),
+        Cause::Full => phrase!("files-disk-full"),
+        Cause::NoDialog => phrase!("files-no-dialog"),
+        Cause::Other(reason) => phrase!("files-system-says", reason = reason.as_str()),
+    }
 }
 
 pub fn why_no_game(error: &ReadError) -> Phrase {
@@ -29,6 +51,7 @@ pub fn why_no_game(error: &ReadError) -> Phrase {
         Problem::GameTooLong => phrase!("files-game-too-long"),
         Problem::TooManyGames(count) => phrase!("files-too-many-games", count = count),
         Problem::CutShort => phrase!("files-cut-short"),
+        Problem::BrokenJson(_) => phrase!("damage-on-line", line = error.line.unwrap_or(1)),
         Problem::BoardSize(size) => phrase!("files-board-size", size = size),
         Problem::OtherGame(ref name) => phrase!("files-other-game", name = name.as_str()),
         Problem::OutOfTurn(number) => phrase!("files-out-of-turn", number = number),
@@ -49,7 +72,9 @@ pub fn why_no_game(error: &ReadError) -> Phrase {
 pub fn why_no_record(error: &RecordError) -> Phrase {
     match error {
         RecordError::Newer(_) => phrase!("files-newer"),
-        RecordError::Malformed(detail) => phrase!("files-malformed", detail = detail.as_str()),
+        RecordError::Malformed(detail) => {
+            phrase!("files-malformed", reason = why_malformed(detail))
+        }
         RecordError::Setup(error) => why_no_setup(error),
         RecordError::Move(MoveError::Unreadable { number, .. }) => {
             phrase!("files-unreadable-move", number = *number)
@@ -92,11 +117,29 @@ fn why_no_setup(error: &SetupError) -> Phrase {
             phrase!("files-match-length")
         }
         SetupError::Start(_) => phrase!("files-bad-obf"),
-        SetupError::Map(error) => phrase!("files-bad-map", detail = error.to_string()),
-        _ => phrase!("files-bad-options", detail = error.to_string()),
+        SetupError::Map(error) => phrase!("files-bad-map", reason = why_no_map(*error)),
+        SetupError::Disc(disc::SetupError::Conflict(one, other)) => {
+            phrase!(
+                "files-rival-options",
+                one = one.name(),
+                other = other.name()
+            )
+        }
+        SetupError::Disc(disc::SetupError::TakesNoMap(_) | disc::SetupError::TakesNoStart(_))
+        | SetupError::NotForBackgammon => phrase!("files-fixed-start"),
+        SetupError::Backgammon(backgammon::SetupError::MoneyOption) => {
+            phrase!("files-money-options")
+        }
+        SetupError::Backgammon(backgammon::SetupError::TwoFormats) => phrase!("files-two-lengths"),
+        SetupError::Backgammon(backgammon::SetupError::CubeInUse) => phrase!("files-cube-in-use"),
+        SetupError::Backgammon(backgammon::SetupError::NotBackgammon) => {
+            phrase!("damage-at", word = "game")
+        }
+        _ => other(error),
     }
 }
 
+/// For a kind of error that a later version of the rules may add.
 fn other(error: impl ToString) -> Phrase {
     phrase!("verbatim", text = error.to_string())
 }

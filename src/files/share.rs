@@ -1,17 +1,15 @@
 //! The Share page: a game as a link, as text or as a file.
 
 use bevy::prelude::*;
-use bevy::tasks::futures::check_ready;
-use bevy::tasks::{IoTaskPool, Task};
-use tabuleiro_platform::FileError;
+
 use tabuleiro_rules::formats::Format;
 use tabuleiro_rules::{Game, Position, Record};
 
-use super::dialogs::Dialogs;
+use super::Saving;
 use crate::library::named_record;
 use crate::links;
 use crate::menus::PAUSE;
-use crate::schedule::Phase;
+
 use crate::session::Session;
 use crate::text::{Words, phrase, t};
 use crate::ui::widgets::{self, Button};
@@ -20,8 +18,7 @@ use crate::ui::{AddSection, Focus, Notice, Page, Ui, icon};
 pub const SHARE: Page = Page::new("share").with_width(400.0);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Sharing>()
-        .add_systems(Update, report_saving.in_set(Phase::React));
+    app.init_resource::<Sharing>();
     app.add_section(PAUSE, 40, entry)
         .add_section(SHARE, 0, copy)
         .add_section(SHARE, 10, export);
@@ -30,7 +27,6 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct Sharing {
     offer: Option<Offer>,
-    saving: Option<Task<Result<bool, FileError>>>,
 }
 
 /// A game, and what suits it.
@@ -137,17 +133,8 @@ fn copy(
     }
 }
 
-fn export(
-    InMut(ui): InMut<Ui>,
-    sharing: ResMut<Sharing>,
-    dialogs: Res<Dialogs>,
-    words: Res<Words>,
-) {
-    let Sharing {
-        offer: Some(offer),
-        saving,
-    } = sharing.into_inner()
-    else {
+fn export(InMut(ui): InMut<Ui>, sharing: Res<Sharing>, mut saving: Saving, words: Res<Words>) {
+    let Some(offer) = &sharing.offer else {
         return;
     };
     widgets::heading(ui, &t!(words, "share-as-file"));
@@ -161,12 +148,12 @@ fn export(
                 ];
                 if Button::new(t!(words, name))
                     .detail(t!(words, holds))
-                    .enabled(saving.is_none())
+                    .enabled(!saving.is_busy())
                     .show(ui)
                     && let Ok(text) = format.write(&offer.record)
                 {
                     let name = format!("{}.{extension}", file_stem(&offer.record));
-                    *saving = Some(IoTaskPool::get().spawn((dialogs.save)(&name, text)));
+                    saving.begin(&name, text, phrase!("share-saved"));
                 }
             }
         });
@@ -198,18 +185,4 @@ fn file_stem(record: &Record) -> String {
         .chain(numbers)
         .collect::<Vec<_>>()
         .join("-")
-}
-
-fn report_saving(mut sharing: ResMut<Sharing>, mut notices: MessageWriter<Notice>) {
-    let Some(result) = sharing.saving.as_mut().and_then(check_ready) else {
-        return;
-    };
-    sharing.saving = None;
-    notices.write_batch(match result {
-        Ok(saved) => saved.then(|| Notice::info(phrase!("share-saved"))),
-        Err(error) => Some(Notice::warning(phrase!(
-            "share-failed",
-            reason = error.to_string()
-        ))),
-    });
 }

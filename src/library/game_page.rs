@@ -118,17 +118,8 @@ fn confirm_deletion(
     (mut listing, mut focus): (ResMut<Listing<u64>>, ResMut<Focus>),
 ) {
     widgets::paragraph(ui, &t!(words, "library-delete-question"));
-    ui.columns_const(|[keep, delete]| {
-        if Button::new(t!(words, "library-keep"))
-            .primary(true)
-            .show(keep)
-        {
-            focus.close();
-        }
-        if Button::new(t!(words, "library-delete"))
-            .dangerous()
-            .show(delete)
-        {
+    match widgets::confirm(ui, t!(words, "library-delete"), t!(words, "library-keep")) {
+        Some(true) => {
             let id = reload(&selected.session, &mut vault).id;
             vault.remove(&Session::key(id));
             shelf.forget(id);
@@ -141,5 +132,7 @@ fn confirm_deletion(
             });
             focus.open(LIBRARY);
         }
-    });
+        Some(false) => focus.close(),
+        None => {}
+    }
 }

@@ -3,6 +3,10 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
+use tabuleiro_rules::formats::decode;
+
+use super::damage::why_no_json;
+use crate::text::{Phrase, phrase};
 
 /// Something that is kept as a JSON object.
 pub trait Stored: Serialize + DeserializeOwned {
@@ -29,17 +33,29 @@ pub trait Stored: Serialize + DeserializeOwned {
     }
 
     fn from_json(text: &str) -> Result<Self, Unreadable> {
-        let value: Value = serde_json::from_str(text).map_err(|_| Unreadable::Damaged)?;
-        match value["version"]
-            .as_u64()
-            .filter(|_| value["format"] == Self::FORMAT)
-        {
+        let damaged = |error| Unreadable::Damaged(why_no_json(&error));
+        let value: Value = serde_json::from_str(text).map_err(damaged)?;
+        let mislabelled = |field: &str| {
+            let id = if value[field].is_null() {
+                "damage-missing"
+            } else {
+                "damage-at"
+            };
+            Err(Unreadable::Damaged(phrase!(id, word = field)))
+        };
+        match value["version"].as_u64() {
+            _ if value["format"] != Self::FORMAT => mislabelled("format"),
             Some(version) if version > Self::VERSION || Self::holds_newer(&value) => {
                 Err(Unreadable::Newer)
             }
-            Some(1..) => Self::deserialize(value).map_err(|_| Unreadable::Damaged),
-            _ => Err(Unreadable::Damaged),
+            Some(1..) => Self::deserialize(value).map_err(damaged),
+            _ => mislabelled("version"),
         }
+    }
+
+    /// Reads a file in any encoding, since an editor may have saved it since.
+    fn from_bytes(bytes: &[u8]) -> Result<Self, Unreadable> {
+        Self::from_json(&decode(bytes))
     }
 
     /// Whether a part with a version of its own is too new.
@@ -49,8 +65,8 @@ pub trait Stored: Serialize + DeserializeOwned {
 }
 
 /// Why a stored file cannot be used.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Unreadable {
-    Damaged,
+    Damaged(Phrase),
     Newer,
 }

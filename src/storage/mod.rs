@@ -1,5 +1,6 @@
 //! Versioned files that are written in the background and never destroy what they cannot read.
 
+mod damage;
 mod envelope;
 mod preferences;
 mod reader;
@@ -7,7 +8,8 @@ mod vault;
 
 use bevy::prelude::*;
 
-pub use envelope::Stored;
+pub use damage::why_malformed;
+pub use envelope::{Stored, Unreadable};
 pub use preferences::AddPreferences;
 pub use reader::Reader;
 pub use vault::{Clashed, Vault};

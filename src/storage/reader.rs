@@ -17,6 +17,6 @@ impl Reader {
 
     /// A file's content, unless it is missing, damaged or newer.
     pub fn read<T: Stored>(&self, key: &str) -> Option<T> {
-        T::from_json(&self.0.read(key).ok()??).ok()
+        T::from_bytes(&self.0.read_bytes(key).ok()??).ok()
     }
 }

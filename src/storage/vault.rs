@@ -69,19 +69,19 @@ impl Vault {
         {
             return T::from_json(change.text.as_ref()?).ok();
         }
-        let problem = match self.store.read(key) {
+        let problem = match self.store.read_bytes(key) {
             Ok(None) => return None,
-            Ok(Some(text)) => match T::from_json(&text) {
+            Ok(Some(bytes)) => match T::from_bytes(&bytes) {
                 Ok(value) => {
                     self.known
                         .lock()
                         .unwrap_or_else(PoisonError::into_inner)
-                        .insert(key.to_owned(), digest(&text));
+                        .insert(key.to_owned(), digest(&bytes));
                     return Some(value);
                 }
                 Err(problem) => problem,
             },
-            Err(StoreError::NotText) => Unreadable::Damaged,
+
             Err(error) => {
                 self.protected.insert(key.to_owned());
                 self.fail(&error);
@@ -92,12 +92,16 @@ impl Vault {
             self.protected.insert(key.to_owned());
             key.to_owned()
         });
-        let id = match problem {
-            Unreadable::Damaged => "storage-damaged",
-            Unreadable::Newer => "storage-newer",
-        };
-        self.warnings
-            .push(phrase!(id, file = kept_as, folder = self.store.location()));
+        let folder = self.store.location();
+        self.warnings.push(match problem {
+            Unreadable::Damaged(reason) => phrase!(
+                "storage-damaged",
+                file = kept_as,
+                folder = folder,
+                reason = reason
+            ),
+            Unreadable::Newer => phrase!("storage-newer", file = kept_as, folder = folder),
+        });
         None
     }
 
@@ -136,6 +140,7 @@ impl Vault {
             let id = match error {
                 StoreError::Full => "storage-full",
                 StoreError::Blocked => "storage-blocked",
+                StoreError::NotAFolder => "storage-not-a-folder",
                 _ => "storage-failed",
             };
             self.warnings.push(phrase!(
@@ -158,21 +163,17 @@ impl Drop for Vault {
     }
 }
 
-fn digest(text: &str) -> u64 {
+fn digest(bytes: &[u8]) -> u64 {
     let mut hasher = DefaultHasher::new();
-    text.hash(&mut hasher);
+    bytes.hash(&mut hasher);
     hasher.finish()
 }
 
 fn write(store: &Store, known: &Mutex<HashMap<String, u64>>, changes: &[Change]) -> Vec<Failure> {
     let known = || known.lock().unwrap_or_else(PoisonError::into_inner);
     let write_one = |Change { key, text }: &Change| {
-        let untouched = match store.read(key) {
-            Ok(found) => found.is_none_or(|found| known().get(key) == Some(&digest(&found))),
-            Err(StoreError::NotText) => false,
-            Err(error) => return Err(Failure::Store(error)),
-        };
-        if !untouched {
+        let found = store.read_bytes(key).map_err(Failure::Store)?;
+        if found.is_some_and(|found| known().get(key) != Some(&digest(&found))) {
             return Err(Failure::Clash(key.clone()));
         }
         let Some(text) = text else {
@@ -180,7 +181,7 @@ fn write(store: &Store, known: &Mutex<HashMap<String, u64>>, changes: &[Change])
             return store.remove(key).map_err(Failure::Store);
         };
         store.write(key, text).map_err(Failure::Store)?;
-        known().insert(key.clone(), digest(text));
+        known().insert(key.clone(), digest(text.as_bytes()));
         Ok(())
     };
     changes

@@ -22,12 +22,10 @@ profile-import = Import
 profile-imported = { $name } has been imported.
 profile-imported-as = Another player here is called { $taken }, so this one is now { $name }.
 profile-merged = { $name } was here already, and nothing was replaced. Games added: { $games }.
-profile-file-foreign = { $file } is not a Tabuleiro profile. Choose a file that was made with Export, on the Players page.
 profile-file-newer = { $file } comes from a newer version of Tabuleiro. Update the game to import it.
-profile-file-damaged = { $file } is damaged, and was not imported: { $reason }
+profile-file-damaged = { $file } is damaged, and was not imported. { $reason }
 profile-file-name = { $file } was not imported: its name is longer than { $most } characters.
 profile-file-id = { $file } was not imported: it has no valid id.
-profile-file-failed = The file could not be saved: { $reason }
 
 points-title = Points
 points-formula = A finished game against the computer earns reasoning points: level × result × what help leaves, rounded.

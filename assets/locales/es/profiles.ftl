@@ -22,12 +22,10 @@ profile-import = Importar
 profile-imported = Perfil importado: { $name }.
 profile-imported-as = Ya hay aquí un jugador llamado { $taken }; el importado pasa a ser { $name }.
 profile-merged = { $name } ya estaba aquí y no se ha sustituido nada. Partidas añadidas: { $games }.
-profile-file-foreign = { $file } no es un perfil de Tabuleiro. Elige un archivo creado con Exportar, en la página Jugadores.
 profile-file-newer = { $file } viene de una versión más reciente de Tabuleiro. Actualiza el juego para importarlo.
-profile-file-damaged = { $file } está dañado y no se ha importado: { $reason }
+profile-file-damaged = { $file } está dañado y no se importó. { $reason }
 profile-file-name = { $file } no se ha importado: el nombre tiene más de { $most } caracteres.
 profile-file-id = { $file } no se ha importado: no tiene un identificador válido.
-profile-file-failed = No se pudo guardar el archivo: { $reason }
 
 points-title = Puntos
 points-formula = Una partida terminada contra el ordenador da puntos de razonamiento: nivel × resultado × lo que queda tras la ayuda, redondeado.

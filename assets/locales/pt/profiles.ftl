@@ -22,12 +22,10 @@ profile-import = Importar
 profile-imported = Perfil importado: { $name }.
 profile-imported-as = Já existe aqui um jogador chamado { $taken }; o importado passa a ser { $name }.
 profile-merged = { $name } já estava aqui, e nada foi substituído. Partidas acrescentadas: { $games }.
-profile-file-foreign = { $file } não é um perfil do Tabuleiro. Escolha um arquivo criado com Exportar, na página Jogadores.
 profile-file-newer = { $file } vem de uma versão mais recente do Tabuleiro. Atualize o jogo para importá-lo.
-profile-file-damaged = { $file } está danificado e não foi importado: { $reason }
+profile-file-damaged = { $file } está danificado e não foi importado. { $reason }
 profile-file-name = { $file } não foi importado: o nome tem mais de { $most } caracteres.
 profile-file-id = { $file } não foi importado: falta um identificador válido.
-profile-file-failed = Não foi possível salvar o arquivo: { $reason }
 
 points-title = Pontos
 points-formula = Uma partida terminada contra o computador rende pontos de raciocínio: nível × resultado × o que sobra após a ajuda, arredondado.

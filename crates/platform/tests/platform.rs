@@ -6,6 +6,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, SystemTime};
 use std::{env, thread};
 
+use tabuleiro_platform::files::Cause;
 use tabuleiro_platform::{FileError, Store, StoreError, files};
 use tempfile::{TempDir, tempdir};
 
@@ -73,7 +74,7 @@ fn a_folder_that_cannot_be_made_is_an_error_at_use() {
     let (dir, store) = on_disk();
     store.write("file", "").unwrap();
     let blocked = Store::open(Some(dir.path().join("file")));
-    assert!(matches!(blocked.write("a", ""), Err(StoreError::Other(_))));
+    assert_eq!(blocked.write("a", ""), Err(StoreError::NotAFolder));
 }
 
 #[test]
@@ -88,16 +89,18 @@ fn only_abandoned_temporary_files_are_swept() {
 }
 
 #[test]
-fn a_file_over_the_limit_is_refused() {
+fn a_file_that_cannot_be_opened_gives_the_cause() {
     let dir = tempdir().unwrap();
     let path = dir.path().join("games.wtb");
-    assert!(matches!(files::read(&path), Err(FileError::Io { .. })));
+    assert_eq!(files::read(&path).unwrap_err().cause, Cause::Missing);
+    assert_eq!(files::read(dir.path()).unwrap_err().cause, Cause::Folder);
     fs::write(&path, "f5").unwrap();
     let name = "games.wtb".to_owned();
     assert_eq!(files::read(&path), Ok((name.clone(), b"f5".to_vec())));
     let file = File::create(&path).unwrap();
     file.set_len(files::MAX_BYTES + 1).unwrap();
-    assert_eq!(files::read(&path), Err(FileError::TooLarge { name }));
+    let cause = Cause::TooLarge;
+    assert_eq!(files::read(&path), Err(FileError { name, cause }));
 }
 
 const SAVER_DIR: &str = "TABULEIRO_TEST_SAVER_DIR";

@@ -6,11 +6,11 @@ use super::formula::POINTS;
 use super::medals::MEDALS_PAGE;
 use super::naming::Naming;
 use super::ranking::RANKINGS;
-use crate::files::{Dialogs, Opening};
+use crate::files::{Opening, Saving};
 use crate::menus::TITLE;
 use crate::profiles::Profiles;
-use crate::profiles::transfer::Exporting;
-use crate::text::{Words, t};
+use crate::profiles::transfer::export;
+use crate::text::{Words, phrase, t};
 use crate::ui::widgets::{self, Button};
 use crate::ui::{AddSection, Focus, Page, Ui, icon};
 
@@ -66,7 +66,7 @@ fn current(
     InMut(ui): InMut<Ui>,
     (words, profiles): (Res<Words>, Profiles),
     (mut focus, mut naming): (ResMut<Focus>, ResMut<Naming>),
-    (dialogs, mut exporting): (Res<Dialogs>, ResMut<Exporting>),
+    mut saving: Saving,
 ) {
     let profile = profiles.current();
     let tool = |id: &str, icon| Button::new(t!(words, id)).tool(icon);
@@ -87,9 +87,10 @@ fn current(
         if tool("profile-rename", icon::PENCIL).show(left) {
             focus.open(naming.begin(Some(profile)));
         }
-        let export = tool("profile-export", icon::DOWNLOAD).enabled(!exporting.is_busy());
-        if export.show(middle) {
-            exporting.begin(&dialogs, profile);
+        let button = tool("profile-export", icon::DOWNLOAD).enabled(!saving.is_busy());
+        if button.show(middle) {
+            let (name, text) = export(profile);
+            saving.begin(&name, text, phrase!("profile-exported"));
         }
         if tool(DELETE.title, icon::TRASH_2).dangerous().show(right) {
             focus.open(DELETE);

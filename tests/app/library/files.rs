@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use tabuleiro_engine::Level;
 
 use super::*;
-use crate::files::{Dialogs, Haul, Place};
+use crate::files::{Dialogs, Haul, Opening, Place};
 use crate::session::Purpose;
 use crate::tests::reversi::computer;
 use crate::text::{Language, Words};
@@ -92,11 +92,11 @@ fn wthor_names_come_from_beside_the_file_or_are_picked_with_it() {
     driver.choose(Hand::Mouse, "Close");
 
     let picked = vec![
-        ("WTHOR.JOU".to_owned(), names),
-        ("2026.wtb".to_owned(), base),
+        Ok(("WTHOR.JOU".to_owned(), names)),
+        Ok(("2026.wtb".to_owned(), base)),
     ];
     driver.resource_mut::<Dialogs>().open =
-        Box::new(move || Box::pin(std::future::ready(Haul::of_picked(Ok(picked.clone())))));
+        Box::new(move || Box::pin(std::future::ready(Haul::of_picked(picked.clone()))));
     driver.open_library(Hand::Gamepad);
     driver.await_answer(|driver| driver.choose(Hand::Gamepad, "Open a file"));
     driver.await_list::<Place>();
@@ -130,7 +130,11 @@ fn what_cannot_be_opened_says_why_and_changes_nothing() {
     fs::File::create(&huge).unwrap().set_len(65 << 20).unwrap();
     let files = [
         (huge, "huge.txt cannot be opened. It is larger than 64 MB."),
-        (folder.path().join("gone.txt"), "gone.txt cannot be opened."),
+        (
+            folder.path().join("gone.txt"),
+            "gone.txt cannot be opened. There is no such file",
+        ),
+        (folder.path().to_owned(), "It is a folder"),
         (write(folder.path(), "empty.txt", ""), "It holds no game."),
         (
             write(folder.path(), "photo.png", b"\x89PNG\r\n\x1a\n\0\0"),
@@ -167,6 +171,64 @@ fn what_cannot_be_opened_says_why_and_changes_nothing() {
         (driver.moves().as_str(), driver.session().purpose),
         ("f5", Purpose::Play)
     );
+}
+
+#[test]
+fn damaged_games_are_explained_in_the_players_language() {
+    let record =
+        |rest| format!(r#"{{"format":"tabuleiro-game","version":1,"game":"reversi"{rest}}}"#);
+    let cases = [
+        (record(""), "Falta o campo “moves”."),
+        (record(","), "A linha 2 não é JSON válido."),
+        (record(r#","moves":[],"ply":3"#), "O erro está em “ply”."),
+        (record(r#","moves":"f5""#), "O erro está em “f5”."),
+        (record(r#","moves":null"#), "um valor do tipo errado."),
+        (record(r#","moves":[],"map":"-/-""#), "Um mapa tem 10"),
+        (
+            record(r#","moves":[],"map":"octagon""#),
+            "não pode começar desse mapa ou dessa posição.",
+        ),
+        (
+            r#"{"game":"campana+blue+pairs"}"#.into(),
+            "não podem ser combinadas.",
+        ),
+        (
+            r#"{"game":"backgammon+match-3+jacoby"}"#.into(),
+            "não valem em matches.",
+        ),
+        (
+            r#"{"game":"#.into(),
+            "O registro da partida está incompleto.",
+        ),
+    ];
+    let mut driver = Driver::new();
+    driver.paste_game(&cases.each_ref().map(|(text, _)| text.as_str()).join("\n"));
+    driver.await_list::<Place>();
+    let faults = faults(&driver, Language::Pt);
+    assert_eq!(faults.len(), cases.len());
+    for (fault, (_, reason)) in faults.iter().zip(cases) {
+        assert!(fault.contains(reason), "{fault}");
+    }
+}
+
+#[test]
+fn files_that_are_picked_together_share_the_limit_and_the_rest_still_open() {
+    let file = |name: &str, bytes| Ok((name.to_owned(), bytes));
+    let most = tabuleiro_platform::files::MAX_BYTES as usize;
+    let picked = vec![
+        file("a.txt", b"f5d6".into()),
+        file("b.txt", vec![0; most]),
+        file("c.txt", b"c4e3".into()),
+    ];
+    let mut driver = Driver::new();
+    driver.await_answer(|driver| {
+        driver
+            .resource_mut::<Opening>()
+            .receive(Haul::of_picked(picked))
+    });
+    driver.await_list::<Place>();
+    driver.assert_told("b.txt cannot be opened. It is larger");
+    assert_eq!(driver.listed().len(), 2);
 }
 
 #[test]
@@ -231,7 +293,10 @@ fn shared_data_samples_all_open_on_screen() {
 fn a_dropped_profile_is_imported_and_its_name_goes_with_its_games() {
     let (mut driver, folder) = (Driver::new(), tempfile::tempdir().unwrap());
     let profile = r#"{"format":"tabuleiro-profile","version":1,"id":"1","name":"Inês","edited":1}"#;
-    drop_file(&mut driver, write(folder.path(), "player.json", profile));
+    drop_file(
+        &mut driver,
+        write(folder.path(), "player.json", utf16(profile)),
+    );
     driver.assert_told("Inês");
     driver.choose_all(Hand::Mouse, &["Players", "Inês"]);
     driver.start("reversi", &[Player::Person, computer(Level::Easy)], "");

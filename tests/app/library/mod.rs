@@ -29,6 +29,12 @@ fn keep(store: &Store, id: u64, players: &[Player], game: Game) {
     store.write(&Session::key(id), &session.to_json()).unwrap();
 }
 
+/// Text as Windows PowerShell saves it.
+fn utf16(text: &str) -> Vec<u8> {
+    let units = "\u{feff}".encode_utf16().chain(text.encode_utf16());
+    units.flat_map(u16::to_le_bytes).collect()
+}
+
 fn game(name: &str, moves: &str) -> Game {
     let mut game = Game::new(name.parse().unwrap());
     game.play_text(moves).unwrap();

@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex};
 
 use bevy_egui::{EguiFullOutput, EguiPostUpdateSet, egui};
-use tabuleiro_platform::FileError;
+use tabuleiro_platform::files::{Cause, FileError};
 use tabuleiro_rules::formats;
 
 use super::*;
@@ -89,14 +89,14 @@ fn copying_gives_the_line_on_the_board_and_every_file_reads_back() {
         );
     }
 
-    let full = FileError::Io {
+    let full = FileError {
         name: "game.txt".into(),
-        reason: "the disk is full".into(),
+        cause: Cause::Full,
     };
     driver.resource_mut::<Dialogs>().save =
         Box::new(move |_, _| Box::pin(std::future::ready(Err(full.clone()))));
     driver.await_answer(|driver| driver.choose(Hand::Mouse, "PGN"));
-    driver.assert_told("could not be saved: game.txt: the disk is full");
+    driver.assert_told("game.txt could not be saved. The disk is full.");
 }
 
 #[test]

@@ -146,3 +146,52 @@ fn every_page_of_a_long_list_can_be_reached() {
     driver.choose(Hand::Gamepad, "Previous page");
     assert_eq!(driver.listed(), [BETWEEN_PEOPLE; 7]);
 }
+
+#[test]
+fn files_that_an_editor_has_saved_again_open_whole_and_are_written_on() {
+    let editors: [fn(&str) -> Vec<u8>; 3] = [
+        |text| format!("\u{feff}{text}\r\n").into(),
+        utf16,
+        |text| text.chars().map(|c| u8::try_from(c).unwrap()).collect(),
+    ];
+    for save in editors {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(Some(folder.path().to_owned()));
+        keep(&store, 5, &[], game("reversi", "f5"));
+        let latest = r#"{"format":"tabuleiro-latest","version":1,"game":5}"#;
+        let players = r#"{"format":"tabuleiro-profiles","version":1,"profiles":[{"id":"1","name":"Inês","edited":1}]}"#;
+        for (key, text) in [
+            (
+                "games/5.json",
+                &*store.read("games/5.json").unwrap().unwrap(),
+            ),
+            ("latest.json", latest),
+            ("profiles.json", players),
+        ] {
+            std::fs::write(folder.path().join(key), save(text)).unwrap();
+        }
+        let mut driver = Driver::with_store(store.clone());
+        assert_eq!(driver.profile_names(), ["Inês"]);
+        driver.choose(Hand::Mouse, "Continue");
+        driver.settle();
+        driver.play_square(Hand::Mouse, square("d6"));
+        driver.await_saving();
+        assert!(
+            store
+                .read("games/5.json")
+                .unwrap()
+                .unwrap()
+                .contains("\"d6\"")
+        );
+        assert!(driver.told().is_empty(), "{:?}", driver.told());
+    }
+}
+
+#[test]
+fn a_slip_in_a_file_that_was_edited_by_hand_is_named() {
+    let store = Store::in_memory();
+    let maps = "{\"format\": \"tabuleiro-maps\",\n\"version\": 1,\n\"maps\": [],}";
+    store.write("maps.json", maps).unwrap();
+    Driver::with_store(store)
+        .assert_told("Line 3 is not valid JSON. It is kept as set-aside/1-maps.json");
+}

@@ -8,7 +8,7 @@ use tabuleiro_platform::Store;
 
 use super::WIN;
 use crate::files::{Dialogs, Haul};
-use crate::profiles::{Import, Roster, export, name_in};
+use crate::profiles::{Import, Roster, export, is_profile, name_in};
 use crate::tests::driver::Driver;
 use crate::tests::hands::Hand;
 
@@ -201,11 +201,10 @@ fn the_buttons_export_and_import_through_the_dialogs() {
         written
             .lock()
             .unwrap()
-            .push((name.to_owned(), text.into_bytes()));
+            .push(Ok((name.to_owned(), text.into_bytes())));
         Box::pin(ready(Ok(true)))
     });
-    dialogs.open =
-        Box::new(move || Box::pin(ready(Haul::of_picked(Ok(read.lock().unwrap().clone())))));
+    dialogs.open = Box::new(move || Box::pin(ready(Haul::of_picked(read.lock().unwrap().clone()))));
     driver.press_all(Hand::Mouse, &["Players", "Export", "Delete", "Delete"]);
     assert_eq!(driver.profile_names(), [""]);
     driver.choose(Hand::Mouse, "Import");
@@ -224,18 +223,13 @@ fn a_bad_file_is_refused_with_its_cause() {
     let mut driver = Driver::new();
     let spoilt = |from, to| FIRST_RELEASE.replace(from, to).into_bytes();
     for (bytes, cause) in [
-        (Vec::new(), "ana.json is not a Tabuleiro profile"),
-        (vec![0xff, 0xfe, 0], "is not a Tabuleiro profile"),
-        (
-            spoilt("tabuleiro-profile", "tabuleiro-save"),
-            "is not a Tabuleiro profile",
-        ),
         (
             FIRST_RELEASE[..100].into(),
-            "damaged, and was not imported: EOF",
+            "ana.json is damaged, and was not imported. It breaks off",
         ),
+        (spoilt("edited", "made"), "The field “edited” is missing."),
         (spoilt("\"version\":1", "\"version\":2"), "newer version"),
-        (spoilt("hard", "brutal"), "brutal"),
+        (spoilt("hard", "brutal"), "The fault is at “brutal”."),
         (spoilt("\"helps\":1", "\"helps\":-1"), "damaged"),
         (spoilt("Ana", "Ana Maria de Albuquerque"), "longer than 20"),
         (spoilt("5f0c", ""), "no valid id"),
@@ -254,4 +248,11 @@ fn a_bad_file_is_refused_with_its_cause() {
         driver.medals_won("Ana"),
         ["first-win", "landslide", "medium"]
     );
+}
+
+#[test]
+fn only_its_format_makes_a_file_a_profile() {
+    assert!(is_profile(FIRST_RELEASE.replace(':', " : ").as_bytes()));
+    let save = r#"{"format":"tabuleiro-save","notes":{"player":{"name":"tabuleiro-profile"}}}"#;
+    assert!(!is_profile(save.as_bytes()));
 }

@@ -39,7 +39,7 @@ impl Driver {
         self.resource::<Roster>().named(name).unwrap()
     }
 
-    fn profile_names(&self) -> Vec<&str> {
+    pub fn profile_names(&self) -> Vec<&str> {
         let profiles = self.resource::<Roster>().profiles.iter();
         profiles.map(|profile| profile.name.as_str()).collect()
     }

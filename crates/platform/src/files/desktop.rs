@@ -1,12 +1,12 @@
 //! The system's file dialogs.
 
 use std::fs::File;
-use std::io::{self, Read};
-use std::path::Path;
+use std::io::{self, ErrorKind, Read};
+use std::path::{Path, PathBuf};
 
 use rfd::AsyncFileDialog;
 
-use super::{FileError, MAX_BYTES};
+use super::{Cause, FileError, MAX_BYTES, Opened};
 use crate::atomic;
 
 /// The name and content of the file at `path`.
@@ -14,12 +14,15 @@ use crate::atomic;
 /// # Errors
 ///
 /// It is too large or cannot be read.
-pub fn read(path: impl AsRef<Path>) -> Result<(String, Vec<u8>), FileError> {
+pub fn read(path: impl AsRef<Path>) -> Opened {
     let path = path.as_ref();
     let name = name_of(path);
     match read_within_limit(path) {
         Ok(Some(bytes)) => Ok((name, bytes)),
-        Ok(None) => Err(FileError::TooLarge { name }),
+        Ok(None) => Err(FileError {
+            name,
+            cause: Cause::TooLarge,
+        }),
         Err(error) => Err(failure(path, &error)),
     }
 }
@@ -35,9 +38,10 @@ fn read_within_limit(path: &Path) -> io::Result<Option<Vec<u8>>> {
     Ok((length as u64 <= MAX_BYTES).then_some(bytes))
 }
 
-pub(super) async fn pick() -> Result<Vec<(String, Vec<u8>)>, FileError> {
+/// Asks for files: none if the player cancels.
+pub async fn pick() -> Vec<PathBuf> {
     let files = AsyncFileDialog::new().pick_files().await;
-    files.iter().flatten().map(|it| read(it.path())).collect()
+    files.iter().flatten().map(|it| it.path().into()).collect()
 }
 
 pub(super) async fn save(name: String, bytes: Vec<u8>) -> Result<bool, FileError> {
@@ -48,18 +52,22 @@ pub(super) async fn save(name: String, bytes: Vec<u8>) -> Result<bool, FileError
     Ok(true)
 }
 
-pub(super) fn take_dropped() -> Result<Vec<(String, Vec<u8>)>, FileError> {
-    Ok(Vec::new())
-}
-
 fn name_of(path: &Path) -> String {
     let name = path.file_name().unwrap_or(path.as_os_str());
     name.to_string_lossy().into_owned()
 }
 
 fn failure(path: &Path, error: &io::Error) -> FileError {
-    FileError::Io {
+    let cause = match error.kind() {
+        // Windows calls opening a folder forbidden.
+        _ if path.is_dir() => Cause::Folder,
+        ErrorKind::NotFound | ErrorKind::NotADirectory => Cause::Missing,
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => Cause::Forbidden,
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Cause::Full,
+        _ => Cause::Other(error.to_string()),
+    };
+    FileError {
         name: name_of(path),
-        reason: error.to_string(),
+        cause,
     }
 }

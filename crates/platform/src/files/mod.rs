@@ -7,41 +7,50 @@ mod desktop;
 
 #[cfg(target_arch = "wasm32")]
 use browser as host;
+#[cfg(target_arch = "wasm32")]
+pub use browser::{pick, take_dropped};
 #[cfg(not(target_arch = "wasm32"))]
 use desktop as host;
 #[cfg(not(target_arch = "wasm32"))]
-pub use desktop::read;
+pub use desktop::{pick, read};
 
-/// The size of the largest file that is opened.
-pub const MAX_BYTES: u64 = 64 * 1024 * 1024;
+/// The size of the largest file that is opened. A browser finds a file's games on the thread that
+/// draws, so it takes less.
+pub const MAX_BYTES: u64 = if cfg!(target_arch = "wasm32") {
+    4 << 20
+} else {
+    64 << 20
+};
 
-/// Why a file could not be opened or saved.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum FileError {
-    /// It holds more than [`MAX_BYTES`].
-    #[error("{name} is larger than 64 MB")]
-    TooLarge {
-        /// The file's name.
-        name: String,
-    },
-    /// The system refused.
-    #[error("{name}: {reason}")]
-    Io {
-        /// The file's name; empty if the dialog itself failed.
-        name: String,
-        /// The cause, in the system's words.
-        reason: String,
-    },
+/// A file's name and content, or why it cannot be read.
+pub type Opened = Result<(String, Vec<u8>), FileError>;
+
+/// A file could not be opened or saved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FileError {
+    /// The file's name.
+    pub name: String,
+    /// Why not.
+    pub cause: Cause,
 }
 
-/// Asks for files, and gives the name and content of each: none if the player cancels.
-///
-/// # Errors
-///
-/// One of them is too large or cannot be read.
-pub fn pick() -> impl Future<Output = Result<Vec<(String, Vec<u8>)>, FileError>> + Send + 'static {
-    host::pick()
+/// Why a file could not be opened or saved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// It holds more than [`MAX_BYTES`].
+    TooLarge,
+    /// It, or its folder, is not there.
+    Missing,
+    /// It is a folder.
+    Folder,
+    /// The player may not read it, or may not write there.
+    Forbidden,
+    /// The disk is full.
+    Full,
+    /// The browser would not show its dialog, so there is no file.
+    NoDialog,
+    /// Anything else, in the system's words.
+    Other(String),
 }
 
 /// Saves a file by dialog, or as a download. Gives `false` if the player cancels.
@@ -54,14 +63,4 @@ pub fn save(
     bytes: Vec<u8>,
 ) -> impl Future<Output = Result<bool, FileError>> + Send + use<> {
     host::save(name.to_owned(), bytes)
-}
-
-/// The files of the next drop on the web page, if there was one. On the desktop drops are window
-/// events, and this gives nothing.
-///
-/// # Errors
-///
-/// One of them is too large or cannot be read.
-pub fn take_dropped() -> Result<Vec<(String, Vec<u8>)>, FileError> {
-    host::take_dropped()
 }

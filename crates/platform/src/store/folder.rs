@@ -30,9 +30,13 @@ impl Folder {
 
 impl Backend for Folder {
     fn read(&self, key: &str) -> Result<Option<String>, StoreError> {
-        if_found(fs::read(self.path(key)?))?
+        self.read_bytes(key)?
             .map(|bytes| String::from_utf8(bytes).map_err(|_| StoreError::NotText))
             .transpose()
+    }
+
+    fn read_bytes(&self, key: &str) -> Result<Option<Vec<u8>>, StoreError> {
+        if_found(fs::read(self.path(key)?))
     }
 
     fn write(&self, key: &str, text: &str) -> Result<(), StoreError> {
@@ -100,6 +104,7 @@ fn classify(error: io::Error) -> StoreError {
     match error.kind() {
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded => StoreError::Full,
         ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => StoreError::Blocked,
+        ErrorKind::NotADirectory | ErrorKind::AlreadyExists => StoreError::NotAFolder,
         _ => StoreError::Other(error.to_string()),
     }
 }

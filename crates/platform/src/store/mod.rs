@@ -26,6 +26,9 @@ pub enum StoreError {
     /// What is stored under the key is not UTF-8.
     #[error("the stored file is not text")]
     NotText,
+    /// A file stands where the folder should be.
+    #[error("the storage is not a folder")]
+    NotAFolder,
     /// The key is not a relative path of plain names.
     #[error("{0:?} is not a storage key")]
     BadKey(String),
@@ -42,6 +45,11 @@ trait Backend: Debug + Send + Sync {
     /// What follows `prefix` in the keys that begin with it. Those in sub-folders may be left out.
     fn names(&self, prefix: &str) -> Result<Vec<String>, StoreError>;
     fn location(&self) -> String;
+
+    /// A value as it is stored. Only a file can be anything but UTF-8.
+    fn read_bytes(&self, key: &str) -> Result<Option<Vec<u8>>, StoreError> {
+        Ok(self.read(key)?.map(String::into_bytes))
+    }
 
     /// Moves a value to another key, unless that is taken; says whether it did.
     fn rename(&self, from: &str, to: &str) -> Result<bool, StoreError> {
@@ -84,6 +92,15 @@ impl Store {
     /// It cannot be read, or is [not text](StoreError::NotText).
     pub fn read(&self, key: &str) -> Result<Option<String>, StoreError> {
         self.0.read(checked(key)?)
+    }
+
+    /// What is under `key`, in whatever encoding an editor has left it.
+    ///
+    /// # Errors
+    ///
+    /// It cannot be read.
+    pub fn read_bytes(&self, key: &str) -> Result<Option<Vec<u8>>, StoreError> {
+        self.0.read_bytes(checked(key)?)
     }
 
     /// Replaces the text under `key`: wholly or not at all, whenever the program is killed.
