@@ -69,7 +69,9 @@ fn check_version(version: Option<u64>) -> Result<(), RecordError> {
     match version {
         Some(1..=Record::VERSION) => Ok(()),
         Some(newer @ 1..) => Err(RecordError::Newer(newer)),
-        _ => Err(RecordError::malformed("missing field `version`")),
+        _ => Err(RecordError::malformed(
+            "its `version` is missing, or is no number from 1",
+        )),
     }
 }
 
