@@ -22,7 +22,7 @@ use crate::ui;
 const HANDS: [Hand; 4] = [Hand::Mouse, Hand::Touch, Hand::Keyboard, Hand::Gamepad];
 
 /// White's last move, b2, lets Black into the corner for nothing.
-const CORNER_GIVEN: &str = "c4 c3 d3 c5 b6 e3 d2 b2";
+const CORNER_GIVEN: &str = "f5 d6 c3 f4 f6 d3 f3 b2";
 
 /// The person has the second seat: White, or in a backgammon position the side on roll.
 fn as_second() -> [Player; 2] {

@@ -50,7 +50,7 @@ fn an_error_is_shown_with_its_reason_and_the_better_move_by_every_device() {
         assert_eq!(driver.lit(Highlight::Look), ["a1"]);
 
         driver.choose(hand, "Back");
-        driver.assert_card(&["Black: d2"]);
+        driver.assert_card(&["Black: f3"]);
         driver.choose(hand, "Close");
         assert_eq!(driver.session().purpose, Purpose::Play);
         assert_eq!(
@@ -218,7 +218,7 @@ fn backgammon_shows_both_plays_from_the_players_side() {
 #[test]
 fn a_missed_double_is_graded_and_luck_is_kept_apart() {
     let mut game = Game::new(last_roll().into());
-    game.play_text("roll 66 2/off,2/off").unwrap();
+    game.play_text("roll dice:66 2/off,2/off").unwrap();
     let mut driver = Driver::new();
     driver.view(game);
     driver.choose(Hand::Gamepad, "Review");
