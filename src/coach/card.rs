@@ -4,7 +4,7 @@ use tabuleiro_engine::review::Grade;
 
 use crate::hud;
 use crate::ui::egui::{Align2, Color32, Frame, Label, RichText, Sense, vec2};
-use crate::ui::{Ui, theme, widgets};
+use crate::ui::{Form, Layout, Ui, theme, widgets};
 
 const LINE_HEIGHT: f32 = 19.0;
 
@@ -29,12 +29,19 @@ pub fn sign(grade: Grade) -> &'static str {
     }
 }
 
+/// How many of a verdict's facts there is room to tell.
+pub fn facts(layout: &Layout) -> usize {
+    if layout.form() == Form::Wide { 2 } else { 1 }
+}
+
 pub struct Card {
     pub title: String,
     /// A word at the title's right, in the card's colour.
     pub badge: String,
     pub colour: Color32,
     pub sentences: Vec<String>,
+    /// A last line, in the colour in which the board shows the move to make.
+    pub advice: Option<String>,
 }
 
 impl Card {
@@ -44,13 +51,21 @@ impl Card {
             badge: String::new(),
             colour: theme::LINE,
             sentences: vec![text],
+            advice: None,
         }
     }
 
     /// Draws it with room for so many lines, so that what is below it does not jump with the text.
     pub fn show(self, ui: &mut Ui, lines: u8) {
         let text = self.sentences.join(" ");
-        hud::announce(ui, &format!("{}. {} {text}", self.title, self.badge));
+        let spoken = [&self.title, &self.badge, &text]
+            .into_iter()
+            .chain(&self.advice);
+        let spoken: Vec<_> = spoken
+            .map(|it| it.trim_end_matches('.'))
+            .filter(|it| !it.is_empty())
+            .collect();
+        hud::announce(ui, &(spoken.join(". ") + "."));
         let frame = Frame::new().fill(theme::SUNKEN).stroke((1.0, self.colour));
         let frame = frame
             .corner_radius(theme::RADIUS)
@@ -73,8 +88,12 @@ impl Card {
             );
             ui.vertical(|ui| {
                 ui.set_min_height(LINE_HEIGHT * f32::from(lines));
-                let text = RichText::new(text).font(theme::body(14.0));
-                ui.add(Label::new(text.line_height(Some(LINE_HEIGHT))).wrap());
+                ui.spacing_mut().item_spacing.y = 0.0;
+                let advice = self.advice.map(|advice| (advice, colour(Grade::Best)));
+                for (text, colour) in [(text, theme::TEXT)].into_iter().chain(advice) {
+                    let text = RichText::new(text).font(theme::body(14.0)).color(colour);
+                    ui.add(Label::new(text.line_height(Some(LINE_HEIGHT))).wrap());
+                }
             });
         });
     }

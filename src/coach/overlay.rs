@@ -7,9 +7,10 @@ use tabuleiro_rules::{Action, Position};
 
 use super::puzzles::Trainer;
 use super::tutor::Tutor;
-use super::{Analysis, Reviewer, Step};
+use super::{Analysis, Reviewer, Step, card};
 use crate::schedule::Screen;
 use crate::session::Session;
+use crate::ui::Layout;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Overlay>();
@@ -28,7 +29,7 @@ pub struct Overlay {
 
 impl Overlay {
     /// A decision on the position that it was made in: an error with the better move, or a good move.
-    pub(super) fn before(position: &Position, decision: &Decision) -> Overlay {
+    pub(super) fn before(position: &Position, decision: &Decision, facts: usize) -> Overlay {
         let read = |token: &str| position.parse_action(token).ok();
         let is_error = decision.grade.is_error();
         Overlay {
@@ -38,19 +39,29 @@ impl Overlay {
                 &decision.played
             }),
             bad: read(&decision.played).filter(|_| is_error),
-            squares: decision.facts.iter().filter_map(square_of).collect(),
+            squares: squares(decision, facts),
         }
     }
 
     /// An error that has just been played, without the better move.
-    pub(super) fn after(played: Action, facts: &[Fact]) -> Overlay {
+    pub(super) fn after(played: Action, verdict: Option<&Decision>, facts: usize) -> Overlay {
         Overlay {
             good: None,
             // Checkers have left the places from which arrows would start.
             bad: played.as_disc().map(|_| played),
-            squares: facts.iter().filter_map(square_of).collect(),
+            squares: verdict.map_or(Vec::new(), |it| squares(it, facts)),
         }
     }
+}
+
+/// The squares of the first so many facts, which are the ones that are told.
+fn squares(decision: &Decision, facts: usize) -> Vec<Square> {
+    decision
+        .facts
+        .iter()
+        .take(facts)
+        .filter_map(square_of)
+        .collect()
 }
 
 fn square_of(fact: &Fact) -> Option<Square> {
@@ -65,7 +76,7 @@ fn square_of(fact: &Fact) -> Option<Square> {
 }
 
 fn compose(
-    (session, screen): (Res<Session>, Res<State<Screen>>),
+    (session, screen, layout): (Res<Session>, Res<State<Screen>>, Res<Layout>),
     (reviewer, analysis): (Res<Reviewer>, Res<Analysis>),
     (tutor, trainer): (Res<Tutor>, Res<Trainer>),
     mut overlay: ResMut<Overlay>,
@@ -75,9 +86,9 @@ fn compose(
         ..default()
     };
     let wanted = (analysis.pointed().map(pointing))
-        .or_else(|| reviewer.overlay(&session))
+        .or_else(|| reviewer.overlay(&session, card::facts(&layout)))
         .or_else(|| analysis.best().map(pointing))
-        .or_else(|| tutor.overlay(&session))
+        .or_else(|| tutor.overlay(&session, card::facts(&layout)))
         .or_else(|| trainer.overlay())
         .filter(|_| *screen.get() == Screen::Table);
     overlay.set_if_neq(wanted.unwrap_or_default());

@@ -15,7 +15,7 @@ use crate::sound::{Play, Sound};
 use crate::storage::{AddPreferences, Stored};
 use crate::text::{Words, t};
 use crate::ui::widgets::{self, Button};
-use crate::ui::{AddSection, Focus, Notice, Ui};
+use crate::ui::{AddSection, Focus, Layout, Notice, Ui};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_preferences::<Options>("coach.json")
@@ -58,10 +58,10 @@ impl Tutor {
         }
     }
 
-    pub(super) fn overlay(&self, session: &Session) -> Option<Overlay> {
+    pub(super) fn overlay(&self, session: &Session, facts: usize) -> Option<Overlay> {
         let decision = self.warning()?;
         let played = session.game().line().get(decision.ply)?;
-        Some(Overlay::after(*played.action(), &decision.facts))
+        Some(Overlay::after(*played.action(), Some(decision), facts))
     }
 }
 
@@ -123,7 +123,7 @@ fn collect(
 
 fn warn(
     InMut(ui): InMut<Ui>,
-    (session, words): (Res<Session>, Res<Words>),
+    (session, words, layout): (Res<Session>, Res<Words>, Res<Layout>),
     (mut tutor, mut orders, mut focus): (ResMut<Tutor>, ResMut<Orders>, ResMut<Focus>),
 ) {
     let Some(decision) = tutor.warning() else {
@@ -137,8 +137,9 @@ fn warn(
         colour: card::colour(decision.grade),
         sentences: [loss]
             .into_iter()
-            .chain(wording::reasons(&words, decision).take(2))
+            .chain(wording::reasons(&words, decision).take(card::facts(&layout)))
             .collect(),
+        advice: None,
     };
     card.show(ui, 1);
     ui.columns_const(|[left, right]| {

@@ -3,6 +3,7 @@
 use tabuleiro_engine::review::{Decision, Fact, Grade, Unit};
 use tabuleiro_rules::{Action, Position, Rules, backgammon, disc};
 
+use crate::discs;
 use crate::text::{Language, Phrase, Words, phrase, t};
 
 /// How many moves of a line are worth reading.
@@ -27,7 +28,9 @@ pub fn action_name(position: &Position, action: Action) -> Phrase {
             Refuse => phrase!("backgammon-refuse"),
             _ => verbatim(action.to_string()),
         },
-        (_, Action::Disc(disc::Action::Pass)) => phrase!("move-pass"),
+        (Position::Disc(position), Action::Disc(action)) => {
+            discs::action_name(position.seat_to_move(), action)
+        }
         _ => verbatim(action.to_string()),
     }
 }
@@ -210,7 +213,7 @@ mod tests {
             said[0][14],
             "It leaves 17 shots where the best play leaves 11."
         );
-        assert!(said[0][10].starts_with("It leaves 2 moves to the opponent’s 9"));
+        assert!(said[0][10].starts_with("It leaves 2 moves against the opponent’s 9"));
         for ((english, portuguese), spanish) in said[0].iter().zip(&said[1]).zip(&said[2]) {
             assert!(english != portuguese && english != spanish, "{english}");
         }

@@ -32,7 +32,7 @@ pub use geometry::{Geometry, place_of};
 pub use held::Held;
 pub use markers::{Highlights, around_kings};
 pub use marks::Highlight;
-pub use names::{piece_name, side_name};
+pub use names::{action_name, piece_name, side_name};
 pub use referee::reason;
 pub use shown::{Sketch, Thing, has_ring, things};
 #[cfg(test)]

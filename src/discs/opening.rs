@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 use tabuleiro_engine::reversi::opening_name;
+use tabuleiro_rules::Rules;
 use tabuleiro_rules::disc::Variant;
 
-use crate::hud;
+use crate::hud::{self, Annotations};
 use crate::session::Session;
 use crate::text::{Phrase, Words, phrase, t};
 use crate::ui::egui::{Align2, Sense, vec2};
@@ -32,12 +33,15 @@ pub fn opening_phrase(name: &str) -> Phrase {
 fn opening(
     InMut(ui): InMut<Ui>,
     (session, words): (Res<Session>, Res<Words>),
+    annotations: Res<Annotations>,
     mut known: Local<Option<(u64, Option<&'static str>)>>,
 ) {
     let setup = session.game().setup().as_disc();
     let classic =
         setup.is_some_and(|it| it.variant() == Variant::Reversi && it.custom_start().is_none());
-    if !classic || !session.purpose.is_free_play() {
+    // It belongs under the status line, which a result or a review replaces.
+    let has_status = session.position().outcome().is_none() && annotations.0.is_none();
+    if !classic || !session.purpose.is_free_play() || !has_status {
         return;
     }
     known.take_if(|&mut (revision, _)| revision != session.revision());

@@ -96,7 +96,7 @@ fn move_list(
     InMut(ui): InMut<Ui>,
     (list, session, words, focus): (Res<MoveList>, Res<Session>, Res<Words>, Res<Focus>),
     annotations: Res<Annotations>,
-    mut followed: Local<(u64, bool)>,
+    mut followed: Local<(u64, f32)>,
     mut orders: ResMut<Orders>,
 ) {
     if !session.purpose.is_free_play() {
@@ -132,7 +132,7 @@ fn move_list(
         .id_salt("moves")
         .auto_shrink(false)
         .min_scrolled_height(0.0);
-    if std::mem::replace(&mut *followed, (session.revision(), focus.has_page())) != *followed {
+    if std::mem::replace(&mut *followed, (session.revision(), area.height())) != *followed {
         let row = rows
             .iter()
             .rposition(|row| row.iter().flatten().any(|cell| cell.order.is_le()));
@@ -189,12 +189,16 @@ fn draw_row(ui: &mut Ui, words: &Words, number: usize, row: [Option<Cell>; 2]) -
             .rect_filled(cell.shrink(1.0), 6, widgets::lit(fill, &response));
         let mut area = cell.shrink2(vec2(7.0, 0.0));
         if let Some(Annotation { sign, colour, .. }) = annotation {
-            let (at, font) = (area.right_center(), theme::strong(14.0));
-            area.max.x = ui
-                .painter()
-                .text(at, Align2::RIGHT_CENTER, sign, font, *colour)
-                .left()
-                - 2.0;
+            // Right after the move, where it cannot be taken for the other side's.
+            let lay_out = |text: &str| {
+                ui.painter()
+                    .layout_no_wrap(text.to_owned(), theme::strong(14.0), *colour)
+            };
+            let sign = lay_out(sign);
+            area.max.x =
+                (area.left() + lay_out(&text).size().x + 1.0).min(area.right() - sign.size().x);
+            let at = area.right_center() + vec2(3.0, -sign.size().y / 2.0);
+            ui.painter().galley(at, sign, *colour);
         }
         widgets::line(
             ui,

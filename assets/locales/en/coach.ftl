@@ -56,7 +56,7 @@ fact-misses-pass = The best move makes the opponent pass.
 fact-mobility = It leaves { $own } { $own ->
         [one] move
        *[other] moves
-    } to the opponent’s { $other }; the best move leaves { $best_own } to { $best_other }.
+    } against the opponent’s { $other }; the best move, { $best_own } against { $best_other }.
 fact-capture-risk = It lets { $played } { $played ->
         [one] face
        *[other] faces

@@ -300,9 +300,9 @@ fn shape(mark: Mark, case: Case, lettering: &Lettering) -> Shape {
         Mark::Cursor => Shape::ring(0.6, 0.45).tinted(GOLD).moved(top * 1.1),
         Mark::Departed => ring(0.05).tinted(AMBER.with_alpha(0.85)).moved(floor),
         Mark::Arrived => Shape::ring(0.33, 0.25).tinted(AMBER).moved(top),
-        Mark::Hint(way) => arrow(way, 1.0).tinted(SKY.with_alpha(0.9)).moved(top * 1.5),
-        Mark::Good(way) => arrow(way, 1.0).tinted(LIME).moved(top * 1.5),
-        Mark::Bad(way) => arrow(way, 0.6).tinted(ALARM).moved(top * 1.2),
+        Mark::Hint(way) => edged_arrow(way, 1.0, SKY).moved(top * 1.5),
+        Mark::Good(way) => edged_arrow(way, 1.0, LIME).moved(top * 1.5),
+        Mark::Bad(way) => edged_arrow(way, 0.6, ALARM).moved(top * 1.2),
         Mark::Highlight(place) => glow(place).tinted(SKY.with_alpha(0.7)),
         Mark::Count(side, count) => (lettering.write(&count.to_string(), 0.44))
             .tinted(looks::colour_of(case, side.other()))
@@ -310,12 +310,18 @@ fn shape(mark: Mark, case: Case, lettering: &Lettering) -> Shape {
     }
 }
 
-fn arrow(way: Vec3, girth: f32) -> Shape {
-    const HEAD: f32 = 0.5;
+/// An arrow with a dark edge, which shows on a point of any colour.
+fn edged_arrow(way: Vec3, girth: f32, colour: Srgba) -> Shape {
+    const HEAD: f32 = 0.46;
     let shaft = (way.length() - HEAD).max(0.1);
-    Shape::from_iter([
-        Shape::slab(Vec2::new(0.07 * girth, shaft / 2.0)).moved(Vec3::NEG_Z * shaft / 2.0),
-        spike(0.46, HEAD).moved(Vec3::NEG_Z * shaft),
-    ])
-    .placed(Transform::IDENTITY.looking_to(way, Vec3::Y))
+    let arrow = |edge: f32| {
+        let half = Vec2::new(0.07 * girth, shaft / 2.0) + edge;
+        Shape::from_iter([
+            Shape::slab(half).moved(Vec3::NEG_Z * shaft / 2.0),
+            spike(0.4 + 3.0 * edge, HEAD + 3.5 * edge).moved(Vec3::NEG_Z * (shaft - edge)),
+        ])
+    };
+    let edge = arrow(0.03).tinted(Srgba::BLACK).moved(Vec3::NEG_Y * 0.004);
+    Shape::from_iter([edge, arrow(0.0).tinted(colour)])
+        .placed(Transform::IDENTITY.looking_to(way, Vec3::Y))
 }

@@ -39,6 +39,9 @@ impl Tag {
         let decimals = wording::decimals(unit, ranked.exact).min(2);
         let text = match format!("{:+.decimals$}", ranked.value) {
             zero if zero.parse() == Ok(0.0) => zero[1..].to_owned(),
+            small if unit == Unit::Equity => {
+                small.replacen("0.", ".", usize::from(ranked.value.abs() < 1.0))
+            }
             signed => signed,
         };
         Tag {
@@ -108,8 +111,9 @@ fn on_checkers(
             Some(from) if from == prospect.from => (prospect.to, count(prospect.to)),
             Some(_) => continue,
         };
-        let lift = if place == OFF { 0.6 } else { 0.2 };
-        let at = case.checker(side, place, index).translation + Vec3::Y * lift;
+        // Clear of the coach's arrows, and of the checkers that stand in a tray.
+        let at = case.checker(side, place, index).translation;
+        let at = at.with_y(at.y.max(0.62) + if place == OFF { 0.5 } else { 0.2 });
         let pose = Transform::from_translation(at).with_rotation(case.facing());
         let ranked = analysis.ranking().get(prospect.best);
         if let Some(ranked) = ranked.filter(|_| tags.iter().all(|tag| tag.pose != pose)) {

@@ -24,6 +24,9 @@ use book::Mistake;
 pub use book::Books;
 pub use page::PUZZLES;
 
+/// How many facts are told of a wrong try. More would give the answer away.
+const FACTS: usize = 1;
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Trainer>();
     app.add_systems(
@@ -89,10 +92,9 @@ impl Trainer {
     pub(super) fn overlay(&self) -> Option<Overlay> {
         let attempt = self.attempt.as_ref()?;
         match &attempt.stage {
-            Stage::Wrong { tried, verdict, .. } => Some(Overlay::after(
-                *tried,
-                verdict.as_ref().map_or(&[], |it| &it.facts),
-            )),
+            Stage::Wrong { tried, verdict, .. } => {
+                Some(Overlay::after(*tried, verdict.as_ref(), FACTS))
+            }
             Stage::Shown => Some(Overlay {
                 good: attempt
                     .puzzle

@@ -5,7 +5,7 @@ use tabuleiro_engine::review::{Grade, Unit};
 use tabuleiro_rules::Position;
 use tabuleiro_rules::backgammon::Phase;
 
-use super::{Attempt, Books, Kind, Stage, Trainer};
+use super::{Attempt, Books, FACTS, Kind, Stage, Trainer};
 use crate::coach::card::{self, Card};
 use crate::coach::{Ask, Beckon, wording};
 use crate::hud::{self, SideNames};
@@ -76,7 +76,7 @@ impl Attempt {
                 let why = verdict.iter().flat_map(|it| {
                     [wording::loss(words, unit, it)]
                         .into_iter()
-                        .chain(wording::reasons(words, it).take(1))
+                        .chain(wording::reasons(words, it).take(FACTS))
                 });
                 let badge = t!(words, "puzzles-wrong");
                 (
@@ -107,6 +107,7 @@ impl Attempt {
             badge: badge.unwrap_or_default(),
             colour,
             sentences,
+            advice: None,
         }
     }
 }

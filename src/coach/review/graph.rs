@@ -33,14 +33,15 @@ impl Graph<'_> {
         let size = vec2(ui.available_width(), height);
         let (frame, response) = ui.allocate_exact_size(size, Sense::CLICK | Sense::DRAG);
         let response = response.on_hover_cursor(CursorIcon::PointingHand);
-        let plot = frame.shrink2(vec2(8.0, 6.0));
+        let inner = frame.shrink2(vec2(8.0, 5.0));
+        let plot = inner.with_min_y(inner.top() + 15.0);
         let painter = ui.painter();
         painter.rect_filled(frame, theme::RADIUS, theme::SUNKEN);
         self.paint_curve(painter, plot);
         self.paint_marks(painter, plot);
         let corners = [Align2::LEFT_TOP, Align2::RIGHT_TOP];
         for (corner, text) in corners.into_iter().zip(&self.captions) {
-            let at = corner.pos_in_rect(&plot) - vec2(0.0, 2.0);
+            let at = corner.pos_in_rect(&inner) - vec2(0.0, 1.0);
             painter.text(at, corner, text, theme::strong(12.0), theme::TEXT);
         }
 

@@ -92,9 +92,9 @@ impl Reviewer {
             .filter(|study| study.shared_plies(session) >= session.game().ply())
     }
 
-    pub(super) fn overlay(&self, session: &Session) -> Option<Overlay> {
+    pub(super) fn overlay(&self, session: &Session, facts: usize) -> Option<Overlay> {
         let decision = self.on_line(session)?.decision_at(session.game().ply())?;
-        Some(Overlay::before(session.position(), decision))
+        Some(Overlay::before(session.position(), decision, facts))
     }
 }
 

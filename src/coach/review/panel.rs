@@ -16,9 +16,10 @@ use crate::ui::widgets::Button;
 use crate::ui::{AddSection, Focus, Form, Layout, Ui, icon};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_section(hud::STATUS, 50, graph)
-        .add_section(hud::STATUS, 51, verdict)
-        .add_section(hud::STATUS, 52, buttons);
+    // Above what the game itself shows, which comes and goes, so that these keep their places.
+    app.add_section(hud::STATUS, -52, graph)
+        .add_section(hud::STATUS, -51, buttons)
+        .add_section(hud::STATUS, -50, verdict);
 }
 
 impl Study {
@@ -87,15 +88,15 @@ impl Study {
     fn card(&self, words: &Words, names: &SideNames, decision: &Decision, facts: usize) -> Card {
         let position = self.game.position_at(decision.ply);
         let better = wording::line(words, position, &decision.line);
+        let is_error = decision.grade.is_error();
         let mut sentences = match decision.grade {
             Grade::Forced => vec![t!(words, "coach-forced-about")],
             Grade::Best => vec![t!(words, "coach-best-about")],
-            Grade::Good => vec![t!(words, "coach-good-about", line = better)],
+            Grade::Good => vec![t!(words, "coach-good-about", line = better.clone())],
             _ => {
                 let loss = wording::loss(words, self.review.unit, decision);
                 let reasons = wording::reasons(words, decision).take(facts);
-                let better = t!(words, "coach-better", line = better);
-                [loss].into_iter().chain(reasons).chain([better]).collect()
+                [loss].into_iter().chain(reasons).collect()
             }
         };
         if self.review.turning_points.contains(&decision.ply) {
@@ -107,6 +108,7 @@ impl Study {
             badge: words.say(&wording::grade_name(decision)),
             colour: card::colour(decision.grade),
             sentences,
+            advice: is_error.then(|| t!(words, "coach-better", line = better)),
         }
     }
 
@@ -162,9 +164,9 @@ fn graph(
     let order = match graph.show(
         ui,
         if layout.form() == Form::Wide {
-            92.0
+            100.0
         } else {
-            56.0
+            60.0
         },
     ) {
         Some(Gesture::Pick(ply)) => Some(study.go_to(ply)),
@@ -188,11 +190,7 @@ fn verdict(
     let Some(study) = reviewer.study() else {
         return;
     };
-    let (lines, facts) = if layout.form() == Form::Wide {
-        (5, 2)
-    } else {
-        (3, 1)
-    };
+    let lines = if layout.form() == Form::Wide { 5 } else { 4 };
     if reviewer.on_line(&session).is_none() {
         if layout.form() == Form::Wide {
             study.remark(&words, &session).show(ui, 2);
@@ -203,7 +201,7 @@ fn verdict(
         return;
     }
     let card = match study.decision_at(session.game().ply()) {
-        Some(decision) => study.card(&words, &names, decision, facts),
+        Some(decision) => study.card(&words, &names, decision, card::facts(&layout)),
         None => study.remark(&words, &session),
     };
     card.show(ui, lines);

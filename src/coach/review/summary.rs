@@ -8,7 +8,7 @@ use super::{Reviewer, Study};
 use crate::coach::puzzles::{Books, PUZZLES};
 use crate::coach::{card, wording};
 use crate::hud::SideNames;
-use crate::session::Orders;
+use crate::session::{Orders, Session};
 use crate::text::{Words, t};
 use crate::ui::egui::{Align2, Color32, Sense, vec2};
 use crate::ui::widgets::{self, Button};
@@ -113,7 +113,7 @@ fn draw_row(ui: &mut Ui, label: &str, colour: Color32, cells: &[String; 2], shad
     }
     let (name, figures) = row
         .shrink2(vec2(10.0, 0.0))
-        .split_left_right_at_fraction(0.5);
+        .split_left_right_at_fraction(0.42);
     widgets::line(
         ui,
         name,
@@ -135,7 +135,11 @@ fn draw_row(ui: &mut Ui, label: &str, colour: Color32, cells: &[String; 2], shad
     }
 }
 
-fn totals(InMut(ui): InMut<Ui>, reviewer: Res<Reviewer>, names: Res<SideNames>, words: Res<Words>) {
+fn totals(
+    InMut(ui): InMut<Ui>,
+    (reviewer, session): (Res<Reviewer>, Res<Session>),
+    (names, words): (Res<SideNames>, Res<Words>),
+) {
     let Some(study) = reviewer.study() else {
         return;
     };
@@ -148,6 +152,15 @@ fn totals(InMut(ui): InMut<Ui>, reviewer: Res<Reviewer>, names: Res<SideNames>, 
             &names.0.each_ref().map(|name| words.say(name)),
             false,
         );
+        if let [Some(first), Some(second)] = &session.record.details.players {
+            draw_row(
+                ui,
+                "",
+                theme::MUTED,
+                &[first.clone(), second.clone()],
+                false,
+            );
+        }
         for (index, (label, colour, cells)) in rows(&words, study).into_iter().enumerate() {
             draw_row(ui, &t!(words, label), colour, &cells, index % 2 == 0);
         }
