@@ -1,4 +1,7 @@
 // Every surface on the table: one lamp with soft shadows, and a room to reflect.
+//
+// No branch may depend on uniforms alone. Mesa 22's software driver would compile the shader again
+// for every draw, and never free it.
 
 #import bevy_pbr::{
     forward_io::VertexOutput,
@@ -40,21 +43,22 @@ fn ring_seen(uv: vec2<f32>, tap: vec2<f32>, depth: f32) -> f32 {
 
 // The share of the lamp that a point sees. There is one cascade, and its projection is parallel.
 fn lamp_seen(position: vec3<f32>, normal: vec3<f32>) -> f32 {
-    if finish.shadow_rings == 0u {
-        return 1.0;
-    }
     let cascade = &lights.directional_lights[0].cascades[0];
     let lifted = position + normal * (0.55 * PENUMBRA + 1.5 * (*cascade).texel_size);
     let clip = ((*cascade).clip_from_world * vec4(lifted, 1.0)).xyz;
+    let rings = select(0u, finish.shadow_rings, all(abs(clip.xy) < vec2(1.0)) && clip.z > 0.0);
+    if rings == 0u {
+        return 1.0;
+    }
     let uv = clip.xy * vec2(0.5, -0.5) + 0.5;
     let across = vec3((*cascade).clip_from_world[0].x, (*cascade).clip_from_world[1].x, (*cascade).clip_from_world[2].x);
     let tap = vec2(0.46, 0.19) * PENUMBRA * length(across);
     var seen = ring_seen(uv, tap, clip.z);
-    if finish.shadow_rings > 1u {
+    if rings > 1u {
         let between = vec2(tap.x - tap.y, tap.x + tap.y);
         seen = (seen + ring_seen(uv, 0.3 * between, clip.z) + ring_seen(uv, between, clip.z)) / 3.0;
     }
-    return select(1.0, seen, all(abs(clip.xy) < vec2(1.0)) && clip.z > 0.0);
+    return seen;
 }
 
 // A round light of a size, in squared radians, reflected with a blur that spreads the same light wider.
@@ -74,7 +78,7 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let normal = normalize(in.world_normal);
     // A rim that turns within one pixel would sparkle, so its reflections are blurred to match.
     let turn = fwidth(normal);
-    if finish.lit == 0.0 {
+    if finish.lit * base.a == 0.0 {
         return base;
     }
 
