@@ -1,7 +1,6 @@
 //! The ways in which files and text arrive, and what each then opens as.
 
 use bevy::prelude::*;
-use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 
 use super::dialogs::Dialogs;
@@ -11,6 +10,7 @@ use crate::library::{Borrowed, View};
 use crate::profiles::Import;
 use crate::schedule::{Phase, Screen};
 use crate::session::{Orders, Purpose, Session};
+use crate::tasks::check_ready;
 use crate::text::phrase;
 use crate::ui::{Focus, Notice, Pasted};
 

@@ -2,13 +2,13 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy::tasks::futures::check_ready;
 use bevy::tasks::{IoTaskPool, Task};
 use tabuleiro_platform::FileError;
 
 use super::dialogs::Dialogs;
 use super::reasons::why_not_saved;
 use crate::schedule::Phase;
+use crate::tasks::check_ready;
 use crate::text::Phrase;
 use crate::ui::Notice;
 

@@ -5,12 +5,12 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use bevy::prelude::*;
-use bevy::tasks::futures::check_ready;
 use bevy::tasks::{IoTaskPool, Task};
 use tabuleiro_platform::{Store, StoreError};
 
 use super::Reader;
 use super::envelope::{Stored, Unreadable};
+use crate::tasks::check_ready;
 use crate::text::{Phrase, phrase};
 use crate::ui::Notice;
 

@@ -27,12 +27,16 @@ impl Driver {
     }
 
     pub fn move_mouse(&mut self, position: Vec2) {
+        self.put_mouse(position);
+        self.frames(1);
+    }
+
+    fn put_mouse(&mut self, position: Vec2) {
         self.send(CursorMoved {
             window: self.window,
             position,
             delta: None,
         });
-        self.frames(1);
     }
 
     pub fn mouse_button(&mut self, state: ButtonState) {
@@ -55,17 +59,20 @@ impl Driver {
 
     /// A click or a tap so quick that it falls between two frames.
     pub fn click(&mut self, hand: Hand, pixel: Vec2) {
+        if hand != Hand::Touch {
+            self.move_mouse(pixel);
+        }
         self.tap(hand, pixel);
         self.frames(2);
     }
 
-    /// The same, without the frames in which it has its effect.
+    /// The events of a click, with no frame before or after them.
     pub fn tap(&mut self, hand: Hand, pixel: Vec2) {
         if hand == Hand::Touch {
             self.finger(0, TouchPhase::Started, pixel);
             self.finger(0, TouchPhase::Ended, pixel);
         } else {
-            self.move_mouse(pixel);
+            self.put_mouse(pixel);
             self.mouse_button(ButtonState::Pressed);
             self.mouse_button(ButtonState::Released);
         }

@@ -105,7 +105,7 @@ impl Worker {
 
 fn on_all_cores(mut search: Search) -> Search {
     if REPEATABLE.get() {
-        (search.threads, search.effort) = (1, search.effort.min(0.01));
+        (search.threads, search.effort) = (1, search.effort.min(0.001));
     } else {
         search.threads = host::cores();
     }

@@ -81,6 +81,9 @@ impl Monkey {
 
     fn click(&mut self, pixel: Vec2) {
         let hand = self.pick(&[Hand::Mouse, Hand::Touch]);
+        if hand == Hand::Mouse && self.rng.random_ratio(1, 4) {
+            self.driver.move_mouse(pixel);
+        }
         self.driver.tap(hand, pixel);
         self.driver.frames(1);
     }
