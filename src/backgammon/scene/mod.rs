@@ -7,6 +7,7 @@ mod cups;
 mod dice;
 mod looks;
 mod markers;
+mod marks;
 mod woodwork;
 
 use bevy::prelude::*;
@@ -14,12 +15,7 @@ use bevy::prelude::*;
 pub use checkers::shown_board;
 pub use looks::colour_of;
 #[cfg(test)]
-pub use {
-    checkers::Checker,
-    cube::DoublingCube,
-    dice::Die,
-    markers::{Mark, Marker},
-};
+pub use {checkers::Checker, cube::DoublingCube, dice::Die, markers::Marker, marks::Mark};
 
 use super::Case;
 use crate::schedule::Phase;

@@ -34,9 +34,6 @@ pub const MAX_GAME_BYTES: usize = 2 << 20;
 /// The most games that are taken from one file.
 pub const MAX_GAMES: usize = 1_000_000;
 
-/// The extensions of the files that can be read, for a file dialog's filter.
-pub const EXTENSIONS: &[&str] = &["txt", "json", "jsonl", "obf", "ggf", "pgn", "wtb", "mat"];
-
 /// How many moves [`read`] holds at once. A game keeps a position for each of its moves.
 const MOVES_AT_ONCE: usize = 250_000;
 
