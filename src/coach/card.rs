@@ -2,9 +2,8 @@
 
 use tabuleiro_engine::review::Grade;
 
-use crate::hud;
 use crate::ui::egui::{Align2, Color32, Frame, Label, RichText, Sense, vec2};
-use crate::ui::{Form, Layout, Ui, theme, widgets};
+use crate::ui::{Form, Layout, Ui, announce, theme, widgets};
 
 const LINE_HEIGHT: f32 = 19.0;
 
@@ -62,10 +61,13 @@ impl Card {
             .into_iter()
             .chain(&self.advice);
         let spoken: Vec<_> = spoken
-            .map(|it| it.trim_end_matches('.'))
             .filter(|it| !it.is_empty())
+            .map(|it| match it.ends_with(['.', '?', '!', '…']) {
+                true => it.clone(),
+                false => format!("{it}."),
+            })
             .collect();
-        hud::announce(ui, &(spoken.join(". ") + "."));
+        announce(ui, &spoken.join(" "));
         let frame = Frame::new().fill(theme::SUNKEN).stroke((1.0, self.colour));
         let frame = frame
             .corner_radius(theme::RADIUS)

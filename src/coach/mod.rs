@@ -25,11 +25,11 @@ pub use analysis::Analysis;
 pub use menu::Ask;
 pub use overlay::Overlay;
 pub use review::Reviewer;
+pub use tutor::Tutor;
 #[cfg(test)]
 pub use {
     analysis::Tag,
     puzzles::{Books, Trainer},
-    tutor::Tutor,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -70,7 +70,7 @@ impl Coach {
 
 /// The dice and the next game of a match wait for the tutor, and at the end of a reviewed game.
 fn hold_play(
-    (tutor, reviewer, session): (Res<tutor::Tutor>, Res<Reviewer>, Res<Session>),
+    (tutor, reviewer, session): (Res<Tutor>, Res<Reviewer>, Res<Session>),
     mut hold: ResMut<Hold>,
 ) {
     hold.0 = tutor.is_busy() || reviewer.on_line(&session).is_some();

@@ -9,6 +9,7 @@ use super::held::{Held, choices};
 use super::in_play;
 use super::names::{action_name, disc_of, piece_name, seat_name, side_name};
 use crate::clocks;
+use crate::coach::Tutor;
 use crate::computer::Hint;
 use crate::hud::{self, ListedMove, MoveList, Prompter, SideNames};
 use crate::input::Command;
@@ -16,7 +17,7 @@ use crate::schedule::Phase;
 use crate::session::{Purpose, Session};
 use crate::text::{Phrase, Words, phrase, t};
 use crate::ui::egui::{Align2, Sense, vec2};
-use crate::ui::{AddSection, Ui, theme, widgets};
+use crate::ui::{AddSection, Ui, announce, theme, widgets};
 
 pub(super) fn plugin(app: &mut App) {
     let list_moves = list_moves.run_if(resource_changed::<Session>);
@@ -51,9 +52,9 @@ fn list_moves(session: Res<Session>, mut list: ResMut<MoveList>, mut names: ResM
 fn status(
     InMut(ui): InMut<Ui>,
     (session, hint, held, words): (Res<Session>, Res<Hint>, Res<Held>, Res<Words>),
-    rolling: Rolling,
+    (rolling, tutor): (Rolling, Res<Tutor>),
 ) {
-    let Some(position) = in_play(&session) else {
+    let Some(position) = in_play(&session).filter(|_| tutor.warning().is_none()) else {
         return;
     };
     if position.outcome().is_some() || session.is_browsing() || session.purpose == Purpose::Lesson {
@@ -79,7 +80,7 @@ fn status(
     let (area, _) = ui.allocate_exact_size(vec2(ui.available_width(), 26.0), Sense::hover());
     let (line, font) = (words.say(&text), theme::strong(16.0));
     widgets::line(ui, area, Align2::CENTER_CENTER, &line, font, theme::TEXT);
-    hud::announce(ui, &words.say(&spoken(&session, position, text)));
+    announce(ui, &words.say(&spoken(&session, position, text)));
 }
 
 /// The status for a screen reader, with the last move and the score that others can see.

@@ -17,7 +17,7 @@ pub use prompts::Prompter;
 pub use tools::tool_row;
 
 use crate::text::{Phrase, phrase};
-use crate::ui::{Slot, Ui, theme};
+use crate::ui::{Slot, Ui, announce, theme};
 
 /// The name of the game, where there is room for it.
 pub const HEADER: Slot = Slot::Named("hud-header");
@@ -62,15 +62,4 @@ pub fn status_line(ui: &mut Ui, text: &str) {
         ui.label(RichText::new(text).font(theme::strong(16.0)));
     });
     announce(ui, text);
-}
-
-/// Gives screen readers a line, if it is a new one.
-pub fn announce(ui: &Ui, text: &str) {
-    let id = bevy_egui::egui::Id::new("announced");
-    if ui.data_mut(|data| {
-        std::mem::replace(data.get_temp_mut_or_default::<String>(id), text.to_owned())
-    }) != text
-    {
-        tabuleiro_platform::page::set_status(text);
-    }
 }

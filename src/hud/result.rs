@@ -13,7 +13,7 @@ use crate::session::{Happened, Orders, Pace, Purpose, Session};
 use crate::sound::{Play, Sound};
 use crate::text::{Phrase, Words, phrase, t};
 use crate::ui::widgets::Button;
-use crate::ui::{AddSection, Focus, Ui, theme};
+use crate::ui::{AddSection, Focus, Ui, announce, theme};
 
 /// Seconds between the last move and the focus going to Rematch, so that a hasty press misses it.
 const PAUSE: f32 = 0.5;
@@ -107,7 +107,7 @@ fn result(
         return;
     };
     let [headline, detail] = verdict(&session, &names, &outcome).map(|phrase| words.say(&phrase));
-    super::announce(ui, &format!("{headline}. {detail}"));
+    announce(ui, &format!("{headline}. {detail}"));
     let frame = Frame::new()
         .fill(theme::SUNKEN)
         .stroke(Stroke::new(1.0, theme::BRASS))

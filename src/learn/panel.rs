@@ -12,7 +12,7 @@ use crate::session::{Orders, Shelf};
 use crate::text::{Words, t};
 use crate::ui::egui::{Align2, Color32, Frame, Rect, Sense, UiBuilder, vec2};
 use crate::ui::widgets::{self, Button};
-use crate::ui::{AddSection, Focus, Form, Layout, Ui, icon, theme};
+use crate::ui::{AddSection, Focus, Form, Layout, Ui, announce, icon, theme};
 
 const GREEN: Color32 = Color32::from_rgb(126, 204, 140);
 /// Room for four lines, so that on a phone the board does not jump with every text.
@@ -71,7 +71,7 @@ fn words(
     }
     header(ui, area, class, &title, sign);
     let latest = remark.as_ref().map_or(&question, |(.., text)| text);
-    hud::announce(ui, latest);
+    announce(ui, latest);
     if layout.form() != Form::Wide {
         ui.scope(|ui| {
             ui.set_min_height(TEXT_HEIGHT);

@@ -10,6 +10,7 @@ pub mod navigation;
 mod notices;
 mod pages;
 mod sections;
+mod speech;
 pub mod theme;
 pub mod widgets;
 
@@ -27,6 +28,9 @@ pub use layout::{Form, Layout};
 pub use notices::Notice;
 pub use pages::Page;
 pub use sections::{AddSection, Slot, fill, fill_with_tiles};
+#[cfg(test)]
+pub use speech::Spoken;
+pub use speech::announce;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin::default());
@@ -47,6 +51,7 @@ pub(super) fn plugin(app: &mut App) {
         clipboard::plugin,
         pages::plugin,
         notices::plugin,
+        speech::plugin,
     ));
 }
 

@@ -80,7 +80,6 @@ fn keep_time(
                 reading
             },
         ));
-        tabuleiro_platform::page::set_status(&text);
     }
     let excess = shown.0.len().saturating_sub(MOST);
     shown.0.drain(..excess);

@@ -22,7 +22,7 @@ use crate::storage::Vault;
 use crate::table::Stage;
 use crate::text::Words;
 use crate::ui::navigation::{self, Widget};
-use crate::ui::{self, Notice};
+use crate::ui::{self, Notice, Spoken};
 
 /// The game's time for one frame. Long frames keep the tests short.
 const FRAME: Duration = Duration::from_millis(100);
@@ -39,6 +39,10 @@ pub struct Driver {
 /// Every notice so far, in words.
 #[derive(Resource, Default)]
 struct Told(Vec<String>);
+
+/// All that screen readers have been given.
+#[derive(Resource, Default)]
+pub struct Heard(pub Vec<String>);
 
 impl Driver {
     /// The main menu, with nothing stored.
@@ -77,7 +81,8 @@ impl Driver {
             .insert_resource(Vault::new(store))
             .add_plugins(crate::plugin);
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
-        app.init_resource::<Told>().add_systems(Last, listen);
+        app.init_resource::<Told>().init_resource::<Heard>();
+        app.add_systems(Last, (listen, hear));
         app.finish();
         app.cleanup();
         crate::launch::run_systems_in_turn(app.world_mut());
@@ -255,4 +260,8 @@ impl Driver {
 fn listen(mut notices: MessageReader<Notice>, words: Res<Words>, mut told: ResMut<Told>) {
     told.0
         .extend(notices.read().map(|notice| words.say(&notice.phrase)));
+}
+
+fn hear(mut spoken: MessageReader<Spoken>, mut heard: ResMut<Heard>) {
+    heard.0.extend(spoken.read().map(|it| it.0.clone()));
 }

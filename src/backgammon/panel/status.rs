@@ -9,6 +9,7 @@ use super::moves::written;
 use super::{needs_buttons, stake, wants_real_dice};
 use crate::backgammon::referee::{person_may_double, usual_action};
 use crate::backgammon::{Entry, position, rolls};
+use crate::coach::Tutor;
 use crate::computer::Hint;
 use crate::dice::Toss;
 use crate::hud::{self, Prompter, SideNames};
@@ -26,10 +27,11 @@ pub(super) fn plugin(app: &mut App) {
 fn status(
     InMut(ui): InMut<Ui>,
     (session, entry, hint, first): (Res<Session>, Res<Entry>, Res<Hint>, Res<FirstDie>),
-    (names, words): (Res<SideNames>, Res<Words>),
+    (names, words, tutor): (Res<SideNames>, Res<Words>, Res<Tutor>),
     tosses: Query<(), With<Toss>>,
 ) {
-    let live = session.purpose.is_free_play() && !session.is_browsing();
+    let live =
+        session.purpose.is_free_play() && !session.is_browsing() && tutor.warning().is_none();
     let Some(position) = position(&session).filter(|_| live) else {
         return;
     };

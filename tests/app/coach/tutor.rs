@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::coach::{Books, Tutor};
+use crate::tests::driver::Heard;
 
 const SWITCH: &str = "Tutor: warn me of blunders";
 
@@ -49,6 +50,19 @@ fn a_blunder_stops_play_until_it_is_taken_back_or_stands() {
         assert_eq!(driver.session().game().ply(), 9);
         assert_eq!(driver.resource::<Books>().current().mistakes.len(), 1);
     }
+}
+
+#[test]
+fn a_screen_reader_hears_the_warning_once_and_nothing_after_it() {
+    let (before, blunder) = CORNER_GIVEN.rsplit_once(' ').unwrap();
+    let mut driver = Driver::playing("reversi", &as_second(), before);
+    driver.hire_tutor(Hand::Mouse);
+    driver.play_square(Hand::Mouse, blunder.parse().unwrap());
+    assert!(driver.await_tutor());
+    let heard = &driver.resource::<Heard>().0;
+    let first = heard.iter().position(|it| it.starts_with("Are you sure?"));
+    assert_eq!(first, Some(heard.len() - 1), "{heard:?}");
+    assert!(heard.last().unwrap().contains("the corner a1"), "{heard:?}");
 }
 
 #[test]

@@ -1,0 +1,49 @@
+//! What screen readers are told. The page has one line for it, so a frame's news is said together.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Id, Ui};
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+
+use super::{Layer, Notice};
+use crate::text::Words;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Spoken>();
+    app.add_systems(EguiPrimaryContextPass, speak.in_set(Layer::Top));
+}
+
+/// What was given to screen readers.
+#[derive(Message)]
+pub struct Spoken(pub String);
+
+fn lines_id() -> Id {
+    Id::new("announced")
+}
+
+/// Offers a line in every frame in which it holds. It is said when it is new.
+pub fn announce(ui: &Ui, text: &str) {
+    ui.data_mut(|data| {
+        data.get_temp_mut_or_default::<Vec<String>>(lines_id())
+            .push(text.to_owned());
+    });
+}
+
+fn speak(
+    mut contexts: EguiContexts,
+    (mut notices, words): (MessageReader<Notice>, Res<Words>),
+    mut known: Local<Vec<String>>,
+    mut spoken: MessageWriter<Spoken>,
+) -> Result {
+    let lines: Vec<String> = (contexts.ctx_mut()?)
+        .data_mut(|data| data.remove_temp(lines_id()))
+        .unwrap_or_default();
+    let mut news: Vec<_> = notices.read().map(|it| words.say(&it.phrase)).collect();
+    news.extend(lines.iter().filter(|it| !known.contains(it)).cloned());
+    *known = lines;
+    if !news.is_empty() {
+        let said = Spoken(news.join("\n"));
+        tabuleiro_platform::page::set_status(&said.0);
+        spoken.write(said);
+    }
+    Ok(())
+}
