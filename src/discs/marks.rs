@@ -110,7 +110,12 @@ fn highlighted(highlight: Highlight) -> Shape {
             .tinted(colour)
     };
     let cross = [2.0, -2.0].map(|eighths| bar(eighths * FRAC_PI_8));
-    let wash = Shape::slab(Vec2::splat(0.42)).tinted(colour.with_alpha(0.22));
+    // Red would be lost on a red cloth.
+    let wash = match highlight {
+        Highlight::Bad => Srgba::new(0.1, 0.0, 0.0, 0.8),
+        _ => colour.with_alpha(0.22),
+    };
+    let wash = Shape::slab(Vec2::splat(0.42)).tinted(wash);
     [wash, outline(0.41).tinted(colour)]
         .into_iter()
         .chain(cross.into_iter().filter(|_| highlight == Highlight::Bad))

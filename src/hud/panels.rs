@@ -7,6 +7,7 @@ use bevy_egui::egui::{
 };
 
 use super::{DETAILS, HEADER, PLAYERS, PROMPTS, STATUS, TOOLS};
+use crate::coach::Reviewer;
 use crate::input::Device;
 use crate::schedule::Screen;
 use crate::session::Session;
@@ -86,10 +87,12 @@ fn beside(world: &mut World, context: &Context, window: Rect, form: Form) -> (Re
                     .auto_shrink(false)
                     .content_margin(3)
                     .show(ui, |ui| {
-                        let slots: &[_] = if form == Form::Wide {
-                            &[HEADER, PLAYERS, STATUS, DETAILS]
-                        } else {
-                            &[PLAYERS, STATUS]
+                        let reviewing = world.resource::<Reviewer>().study().is_some();
+                        let slots: &[_] = match form {
+                            Form::Wide => &[HEADER, PLAYERS, STATUS, DETAILS],
+                            // The verdict must be in view, and both do not fit.
+                            _ if reviewing => &[STATUS, PLAYERS],
+                            _ => &[PLAYERS, STATUS],
                         };
                         slots.iter().for_each(|&slot| fill(world, slot, ui));
                     });

@@ -10,7 +10,7 @@ use crate::session::{Orders, Session, Shelf};
 use crate::text::{Words, t};
 use crate::ui::widgets::Button;
 use crate::ui::{
-    self, AddSection, Focus, Form, Layer, Layout, Slot, Ui, fill_with_tiles, icon, theme,
+    self, AddSection, Focus, Form, Layer, Layout, Page, Slot, Ui, fill_with_tiles, icon, theme,
 };
 
 /// The main menu's buttons. From [`FIRST_TILE`] on, a section is one button, drawn as a tile.
@@ -60,6 +60,10 @@ fn draw_title(world: &mut World) {
         .anchor(anchor, offset)
         .show(&context, |ui| {
             ui.set_width(width.max(100.0));
+            // Such a page dims nothing, and the menu would stick out from behind it.
+            if world.resource::<Focus>().page().is_some_and(Page::is_aside) {
+                ui.set_opacity(0.0);
+            }
             ui.with_layout(
                 egui::Layout::top_down(if form == Form::Upright {
                     Align::Center

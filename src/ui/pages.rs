@@ -50,6 +50,10 @@ impl Page {
         }
     }
 
+    pub const fn is_aside(self) -> bool {
+        self.aside
+    }
+
     /// For a page on which the keys do not do what they usually do.
     pub const fn without_prompts(self) -> Page {
         Page {

@@ -57,7 +57,7 @@ library-names = Jogador ou evento
 library-clear-filter = Limpar
 library-show = Mostrar { $count }
 
-library-replay = Rever
+library-replay = Reproduzir
 library-delete = Excluir
 library-delete-title = Excluir esta partida?
 library-delete-question = Não será possível recuperá-la.
