@@ -17,6 +17,8 @@ use crate::ui::{AddSection, Focus, Page, Ui, fill, icon, theme};
 pub const MOVES: Page = Page::new("moves").with_width(360.0);
 
 const ROW: f32 = 28.0;
+/// The height that the buttons below the list take.
+const STEPPERS: f32 = 72.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<MoveList>()
@@ -102,12 +104,14 @@ fn move_list(
     if !session.purpose.is_free_play() {
         return;
     }
-    // A review has buttons of its own.
-    let has_steppers = annotations.0.is_none() || focus.page() == Some(MOVES);
+    let height = ui.clip_rect().bottom() - ui.cursor().top();
+    // A review and a game that is looked through have buttons of their own.
+    let is_cramped = session.purpose == Purpose::Analysis && height < 3.0 * ROW + STEPPERS;
+    let has_steppers = (annotations.0.is_none() && !is_cramped) || focus.page() == Some(MOVES);
     let room = if focus.page() == Some(MOVES) {
         7.0 * ROW
     } else {
-        ui.clip_rect().bottom() - ui.cursor().top() - if has_steppers { 72.0 } else { 8.0 }
+        height - if has_steppers { STEPPERS } else { 8.0 }
     };
     let (area, _) = ui.allocate_exact_size(
         vec2(ui.available_width(), room.max(3.0 * ROW)),

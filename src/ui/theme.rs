@@ -106,7 +106,11 @@ fn dress(mut contexts: Query<&mut EguiContext, Added<EguiContext>>) {
         let context = context.get_mut();
         context.set_fonts(fonts());
         context.set_theme(egui::Theme::Dark);
-        context.options_mut(|options| options.zoom_with_keyboard = false);
+        context.options_mut(|options| {
+            options.zoom_with_keyboard = false;
+            // Otherwise a slow hand, or one slow frame, loses the click.
+            options.input_options.max_click_duration = f64::INFINITY;
+        });
         context.global_style_mut(|style| {
             style.text_styles.insert(TextStyle::Body, body(15.0));
             style.spacing.item_spacing = egui::Vec2::splat(GAP);

@@ -9,7 +9,7 @@ use super::hands::Hand;
 use super::squares::square;
 use crate::idle::Drawing;
 use crate::input::{Command, Device, Intent};
-use crate::ui::Focus;
+use crate::ui::{Focus, Layout};
 
 #[test]
 fn the_cursor_moves_relative_to_the_camera() {
@@ -123,4 +123,25 @@ fn an_idle_table_is_not_drawn_but_hears_a_gamepad() {
     driver.give(Hand::Gamepad, Command::Confirm);
     assert!(is_drawn(&mut driver));
     assert_eq!(driver.moves(), "d3");
+}
+
+#[test]
+fn a_press_that_is_held_for_seconds_is_still_a_click() {
+    let mut driver = Driver::playing("reversi", &[], "");
+    let press_slowly = |driver: &mut Driver, pixel| {
+        driver.move_mouse(pixel);
+        driver.mouse_button(ButtonState::Pressed);
+        driver.frames(30);
+        driver.mouse_button(ButtonState::Released);
+        driver.frames(3);
+    };
+    let f5 = driver.pixel_of_square(square("f5"));
+    press_slowly(&mut driver, f5);
+    assert_eq!(driver.moves(), "f5");
+
+    let widgets = driver.widgets().0;
+    let undo = widgets.iter().find(|it| it.label == "Undo").unwrap().rect;
+    let undo = driver.resource::<Layout>().to_pixels(undo).center();
+    press_slowly(&mut driver, undo);
+    assert_eq!(driver.moves(), "");
 }

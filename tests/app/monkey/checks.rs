@@ -6,13 +6,16 @@ use tabuleiro_rules::{Actor, Position, Rules, Side};
 
 use super::Monkey;
 use crate::backgammon::{Checker, DiceNote, Die, DoublingCube, Entry, Exhibit};
+use crate::coach::Tutor;
 use crate::input::Command;
 use crate::schedule::Screen;
-use crate::session::{Player, Purpose};
+use crate::session::{Hold, Player, Purpose};
+use crate::storage::Stored;
 use crate::tasks::{TIMING, Timing};
 use crate::tests::backgammon::player::top_face;
 use crate::tests::driver::Driver;
 use crate::tests::hands::Hand;
+use crate::text::{Words, t};
 use crate::ui::Focus;
 
 /// Half a minute of the game's time, which is longer than any animation or pause.
@@ -38,7 +41,18 @@ fn within_frames(driver: &mut Driver, what: &str, mut done: impl FnMut(&mut Driv
         driver.frames(1);
         done(driver)
     });
-    assert!(succeeded, "stuck, waiting for {what}");
+    assert!(
+        succeeded,
+        "stuck, waiting for {what}: {}",
+        situation(driver)
+    );
+}
+
+fn situation(driver: &mut Driver) -> String {
+    let (settled, held) = (driver.is_settled(), driver.resource::<Hold>().0);
+    let labels: Vec<_> = driver.widgets().0.into_iter().map(|it| it.label).collect();
+    let game = driver.session().to_json();
+    format!("settled {settled}, held {held}, offering {labels:?}, in {game}")
 }
 
 fn close_pages(driver: &mut Driver, hand: Hand) {
@@ -51,10 +65,14 @@ fn close_pages(driver: &mut Driver, hand: Hand) {
     });
 }
 
-/// If it is the turn of the computer or of the dice, they take it.
+/// If it is the turn of the computer or of the dice, they take it once the tutor has been answered.
 fn await_automatic_action(driver: &mut Driver) {
     let revision = driver.session().revision();
     within_frames(driver, "the computer or the dice", |driver| {
+        if driver.resource::<Tutor>().warning().is_some() {
+            let answer = t!(driver.resource::<Words>(), "coach-play-on");
+            driver.choose(Hand::Mouse, &answer);
+        }
         let session = driver.session();
         let live = *driver.resource::<State<Screen>>() == Screen::Table
             && session.purpose == Purpose::Play
