@@ -5,6 +5,7 @@ use tabuleiro_engine::reversi::opening_name;
 use tabuleiro_rules::Rules;
 use tabuleiro_rules::disc::Variant;
 
+use crate::coach::Tutor;
 use crate::hud::{self, Annotations};
 use crate::session::Session;
 use crate::text::{Phrase, Words, phrase, t};
@@ -33,14 +34,16 @@ pub fn opening_phrase(name: &str) -> Phrase {
 fn opening(
     InMut(ui): InMut<Ui>,
     (session, words): (Res<Session>, Res<Words>),
-    annotations: Res<Annotations>,
+    (annotations, tutor): (Res<Annotations>, Res<Tutor>),
     mut known: Local<Option<(u64, Option<&'static str>)>>,
 ) {
     let setup = session.game().setup().as_disc();
     let classic =
         setup.is_some_and(|it| it.variant() == Variant::Reversi && it.custom_start().is_none());
-    // It belongs under the status line, which a result or a review replaces.
-    let has_status = session.position().outcome().is_none() && annotations.0.is_none();
+    // It belongs under the status line, which a result, a review or the tutor replaces.
+    let has_status = session.position().outcome().is_none()
+        && annotations.0.is_none()
+        && tutor.warning().is_none();
     if !classic || !session.purpose.is_free_play() || !has_status {
         return;
     }

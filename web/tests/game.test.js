@@ -281,6 +281,43 @@ test("a variant is played on its own board", async (t) => {
   assert.deepEqual(errors, []);
 });
 
+test("the tutor warns of a blunder, and takes it back", async (t) => {
+  const { host, context, page, errors } = await setUp(t, DESKTOP);
+  await leaveGame(context, "reversi", "easy", { moves: "f5 f6 e6 f4".split(" ") });
+  await context.addInitScript(() => {
+    const options = { format: "tabuleiro-coach", version: 1, tutor: true };
+    if (location.protocol === "http:")
+      localStorage["tabuleiro/coach.json"] = JSON.stringify(options);
+  });
+  const player = await Player.arrive(page, host.url);
+  await goOn(player);
+  await page.mouse.click(...(await square(player, "g7")));
+  await player.hears(/Are you sure.* gives up the corner h8/);
+  await player.played(5);
+  await player.look("tutor");
+  await page.mouse.click(...(await mainButton(player)));
+  await player.played(4);
+  assert.deepEqual(errors, []);
+});
+
+test("a finished game is reviewed, and its errors are explained", async (t) => {
+  const { host, context, page, errors } = await setUp(t, DESKTOP);
+  await leaveGame(context, "reversi", "easy", { moves: "d3 c3 b3 d2 e1 d6 d7 e3".split(" ") });
+  const player = await Player.arrive(page, host.url);
+  await goOn(player);
+  await page.mouse.click(...(await square(player, "f4")));
+  await player.hears(/You win/);
+  await page.mouse.click(...(await mainButton(player, 1)));
+  await player.hears(/The end of the game/);
+  await player.look("review-summary");
+  await page.mouse.click(...(await mainButton(player)));
+  await player.hears(/Black: d3/);
+  await page.mouse.click(...(await mainButton(player)));
+  await player.hears(/Black: b3\. Mistake.*Better: /);
+  await player.look("review");
+  assert.deepEqual(errors, []);
+});
+
 test("the site can be installed, and a new deployment replaces the cached one", async (t) => {
   const { host, context, page, errors } = await setUp(t, SMALL);
   const player = await Player.arrive(page, host.url);

@@ -69,12 +69,13 @@ async function largestPatch(player, colour) {
 /**
  * The middle of the main button, which is the one filled with brass.
  * @param {import("./player.js").Player} player
+ * @param {number} [beside] picks the button that is so many places to its right
  * @returns {Promise<[number, number]>}
  */
-export async function mainButton(player) {
+export async function mainButton(player, beside = 0) {
   const rows = await largestPatch(player, "brass");
   const { y, left, right } = rows[rows.length >> 1];
-  return [(left + right) / 2, y];
+  return [(left + right) / 2 + beside * (right - left), y];
 }
 
 /**

@@ -126,7 +126,7 @@ fn draw_row(ui: &mut Ui, label: &str, colour: Color32, cells: &[String; 2], shad
     for (area, cell) in [first, second].into_iter().zip(cells) {
         widgets::line(
             ui,
-            area,
+            area.with_min_x(area.left() + 12.0),
             Align2::RIGHT_CENTER,
             cell,
             theme::strong(15.0),
