@@ -69,14 +69,13 @@ fn close_pages(driver: &mut Driver, hand: Hand) {
 fn await_automatic_action(driver: &mut Driver) {
     let revision = driver.session().revision();
     within_frames(driver, "the computer or the dice", |driver| {
-        if driver.resource::<Tutor>().warning().is_some() {
+        let at_table = *driver.resource::<State<Screen>>() == Screen::Table;
+        if at_table && driver.resource::<Tutor>().warning().is_some() {
             let answer = t!(driver.resource::<Words>(), "coach-play-on");
             driver.choose(Hand::Mouse, &answer);
         }
         let session = driver.session();
-        let live = *driver.resource::<State<Screen>>() == Screen::Table
-            && session.purpose == Purpose::Play
-            && !session.is_browsing();
+        let live = at_table && session.purpose == Purpose::Play && !session.is_browsing();
         let between_games = (session.position().as_backgammon())
             .is_some_and(|position| position.phase() == Phase::BetweenGames);
         let due = match session.position().actor() {

@@ -75,7 +75,7 @@ fn a_run_repeats_from_its_seed() {
 
 /// `TABULEIRO_MONKEY` is the number of inputs, and `TABULEIRO_MONKEY_SEED` the seed.
 #[test]
-#[ignore = "it takes minutes"]
+#[ignore = "it takes half an hour"]
 fn long_run() {
     let number = |name, usual| std::env::var(name).map_or(usual, |it| it.parse().expect(name));
     let (seed, inputs) = (
