@@ -8,6 +8,7 @@ use std::env;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
 
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
@@ -20,6 +21,8 @@ use crate::settings::Settings;
 use crate::storage::{Stored, Vault};
 
 const FOLDER: &str = "TABULEIRO_TEST_KILLED_IN";
+/// The longest wait for a write. A busy machine can miss them all, until the game blocks on its pipe.
+const LURK: Duration = Duration::from_secs(2);
 
 fn play_until_killed(folder: &Path) -> ! {
     let (mut driver, mut rng) = (Driver::in_folder(folder), ChaCha8Rng::seed_from_u64(1));
@@ -80,8 +83,8 @@ fn kill_while_saving(kills: usize) {
         let continued = lines.find_map(|line| line.strip_prefix("continues ")?.parse().ok());
         let mut reports: Vec<_> = lines.by_ref().take(2 + round % 3).collect();
         if continued.is_some() {
-            let before = half_written(folder.path());
-            while half_written(folder.path()) <= before && game.try_wait().unwrap().is_none() {}
+            let (before, since) = (half_written(folder.path()), Instant::now());
+            while half_written(folder.path()) <= before && since.elapsed() < LURK {}
         }
         let running = game.try_wait().unwrap().is_none();
         game.kill().and_then(|()| game.wait()).unwrap();
