@@ -6,13 +6,12 @@ mod review;
 mod tutor;
 
 use bevy::prelude::*;
-use bevy_egui::egui::Id;
 use tabuleiro_engine::Level;
 use tabuleiro_engine::review::Review;
 use tabuleiro_rules::backgammon::Setup;
 
 use super::backgammon::xgid;
-use super::driver::Driver;
+use super::driver::{Driver, Heard};
 use super::hands::Hand;
 use crate::coach::Reviewer;
 use crate::discs::{Highlight, Mark, Marker};
@@ -61,10 +60,7 @@ impl Driver {
     /// What the coach's card says, which is also what a screen reader gets.
     fn card(&mut self) -> String {
         self.frames(2);
-        let context = ui::context(self.app.world_mut());
-        context
-            .data(|data| data.get_temp(Id::new("announced")))
-            .unwrap_or_default()
+        self.resource::<Heard>().0.last().cloned().unwrap()
     }
 
     #[track_caller]

@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::coach::{Books, Tutor};
-use crate::tests::driver::Heard;
 
 const SWITCH: &str = "Tutor: warn me of blunders";
 
