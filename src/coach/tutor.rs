@@ -9,7 +9,7 @@ use super::card::{self, Card};
 use super::puzzles::Books;
 use super::{Beckon, Coach, Judging, Overlay, Step, wording};
 use crate::hud;
-use crate::session::{Happened, Order, Orders, Player, Purpose, Session};
+use crate::session::{Order, Orders, Player, Plays, Purpose, Session};
 use crate::settings::SETTINGS;
 use crate::sound::{Play, Sound};
 use crate::storage::{AddPreferences, Stored};
@@ -66,16 +66,12 @@ impl Tutor {
 }
 
 fn check(
-    mut happened: MessageReader<Happened>,
+    mut plays: Plays,
     (session, options, coach): (Res<Session>, Res<Options>, Res<Coach>),
     mut tutor: ResMut<Tutor>,
     mut focus: ResMut<Focus>,
 ) {
-    let played = happened
-        .read()
-        .filter(|what| matches!(what, Happened::Played(_)))
-        .count()
-        > 0;
+    let played = plays.any();
     let is_on = options.tutor && session.purpose == Purpose::Play;
     let stale = tutor
         .0
@@ -130,15 +126,11 @@ fn warn(
         return;
     };
     let (ply, unit) = (decision.ply, Unit::of(session.game().setup()));
-    let loss = wording::loss(&words, unit, decision);
     let card = Card {
         title: t!(words, "coach-tutor-warns"),
         badge: words.say(&wording::grade_name(decision)),
         colour: card::colour(decision.grade),
-        sentences: [loss]
-            .into_iter()
-            .chain(wording::reasons(&words, decision).take(card::facts(&layout)))
-            .collect(),
+        sentences: wording::fault(&words, unit, decision, card::facts(&layout)),
         advice: None,
     };
     card.show(ui, 1);

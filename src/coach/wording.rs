@@ -105,10 +105,14 @@ pub fn loss(words: &Words, unit: Unit, decision: &Decision) -> String {
     }
 }
 
-/// The facts that were checked on the board, the weightiest first.
-pub fn reasons(words: &Words, decision: &Decision) -> impl Iterator<Item = String> {
-    let facts = decision.facts.iter().filter_map(reason);
-    facts.map(|phrase| words.say(&phrase))
+/// What an error lost, and then the weightiest so many facts that were checked on the board.
+pub fn fault(words: &Words, unit: Unit, decision: &Decision, facts: usize) -> Vec<String> {
+    let reasons = decision.facts.iter().filter_map(reason).take(facts);
+    let reasons = reasons.map(|phrase| words.say(&phrase));
+    [loss(words, unit, decision)]
+        .into_iter()
+        .chain(reasons)
+        .collect()
 }
 
 /// A remark on a roll that was far from the mean.

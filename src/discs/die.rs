@@ -17,7 +17,7 @@ use super::trays::Trays;
 use super::{Furniture, Scene, in_play};
 use crate::dice::{Thrower, Toss, die_shape, showing};
 use crate::schedule::Phase;
-use crate::session::{Happened, Orders, Pace, Purpose, Session};
+use crate::session::{Orders, Pace, Plays, Purpose, Session};
 use crate::settings::Settings;
 use crate::sound::Sound;
 use crate::table::shapes::Shape;
@@ -98,16 +98,13 @@ fn roll(session: Res<Session>, pace: Pace, mut orders: ResMut<Orders>) {
 
 fn follow_game(
     mut commands: Commands,
-    mut happened: MessageReader<Happened>,
+    mut plays: Plays,
     (session, geometry, trays): (Res<Session>, Res<Geometry>, Res<Trays>),
     (materials, mut meshes, mut thrower): (Res<Materials>, ResMut<Assets<Mesh>>, ResMut<Thrower>),
     (shown, settings): (Query<(Entity, &ColourDie)>, Res<Settings>),
     mut mesh: Local<Option<Handle<Mesh>>>,
 ) {
-    let played = happened
-        .read()
-        .filter(|it| matches!(it, Happened::Played(_)));
-    let played = played.count() > 0;
+    let played = plays.any();
     if !session.is_changed() && !geometry.is_changed() {
         return;
     }

@@ -9,7 +9,7 @@ use crate::clocks;
 use crate::coach::{Ask, Reviewer};
 use crate::new_game::{NEW_GAME, Rematch};
 use crate::schedule::Phase;
-use crate::session::{Happened, Orders, Pace, Purpose, Session};
+use crate::session::{Orders, Pace, Plays, Purpose, Session};
 use crate::sound::{Play, Sound};
 use crate::text::{Phrase, Words, phrase, t};
 use crate::ui::widgets::Button;
@@ -32,17 +32,13 @@ enum Fanfare {
 }
 
 fn celebrate(
-    mut happened: MessageReader<Happened>,
+    mut plays: Plays,
     (session, pace, orders): (Res<Session>, Pace, Res<Orders>),
     mut fanfare: Local<Fanfare>,
     mut focus: ResMut<Focus>,
     mut sounds: MessageWriter<Play>,
 ) {
-    let played = happened
-        .read()
-        .filter(|what| matches!(what, Happened::Played(_)))
-        .count()
-        > 0;
+    let played = plays.any();
     match session
         .position()
         .outcome()

@@ -18,7 +18,7 @@ use tabuleiro_rules::backgammon::FairDice;
 use tabuleiro_rules::{Action, Game, Position, Record, Rules, Setup, Side};
 
 pub use autosave::Shelf;
-pub use orders::{Happened, Order, Orders, Starts};
+pub use orders::{Happened, Order, Orders, Plays, Starts};
 pub use pace::{Hold, Pace};
 pub use players::{Opponent, Player};
 

@@ -79,14 +79,30 @@ pub struct Starts<'w, 's> {
 }
 
 impl Starts<'_, '_> {
-    /// Whether one has since the last call. It reads every message, so none counts twice.
+    /// Whether one has since the last call.
     pub fn any(&mut self) -> bool {
-        let starts = self
-            .happened
-            .read()
-            .filter(|what| matches!(what, Happened::Started));
-        starts.count() > 0
+        any_of(&mut self.happened, |what| matches!(what, Happened::Started))
     }
+}
+
+/// Tells a system when an action has been played.
+#[derive(SystemParam)]
+pub struct Plays<'w, 's> {
+    happened: MessageReader<'w, 's, Happened>,
+}
+
+impl Plays<'_, '_> {
+    /// Whether one has since the last call.
+    pub fn any(&mut self) -> bool {
+        any_of(&mut self.happened, |what| {
+            matches!(what, Happened::Played(_))
+        })
+    }
+}
+
+/// Reads every message, so that none counts twice.
+fn any_of(happened: &mut MessageReader<Happened>, is_it: fn(&Happened) -> bool) -> bool {
+    happened.read().filter(|what| is_it(what)).count() > 0
 }
 
 pub(super) fn apply_orders(

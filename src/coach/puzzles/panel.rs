@@ -73,11 +73,9 @@ impl Attempt {
             }
             Stage::Wrong { tried, verdict, .. } => {
                 let unit = Unit::of(self.puzzle.record.game.setup());
-                let why = verdict.iter().flat_map(|it| {
-                    [wording::loss(words, unit, it)]
-                        .into_iter()
-                        .chain(wording::reasons(words, it).take(FACTS))
-                });
+                let why = verdict
+                    .iter()
+                    .flat_map(|it| wording::fault(words, unit, it, FACTS));
                 let badge = t!(words, "puzzles-wrong");
                 (
                     name(*tried),

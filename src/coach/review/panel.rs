@@ -23,9 +23,14 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 impl Study {
+    /// The ply that the table shows or, on a side line, the one at which that forks.
+    fn cursor(&self, session: &Session) -> usize {
+        session.game().ply().min(self.shared_plies(session))
+    }
+
     /// The move before the cursor. An error with the cube is a stop too, though it is no move.
     fn earlier(&self, session: &Session) -> Option<usize> {
-        let cursor = session.game().ply().min(self.shared_plies(session));
+        let cursor = self.cursor(session);
         let error = self.errors().map(|it| it.ply).rfind(|&ply| ply < cursor);
         session.earlier_move().max(error)
     }
@@ -47,7 +52,7 @@ impl Study {
         let errors = self
             .errors()
             .filter(|it| own.is_none_or(|side| it.side == side));
-        let cursor = session.game().ply().min(self.shared_plies(session));
+        let cursor = self.cursor(session);
         let mut plies = errors.map(|it| it.ply);
         plies.clone().find(|&ply| ply > cursor).or(plies.next())
     }
@@ -93,11 +98,7 @@ impl Study {
             Grade::Forced => vec![t!(words, "coach-forced-about")],
             Grade::Best => vec![t!(words, "coach-best-about")],
             Grade::Good => vec![t!(words, "coach-good-about", line = better.clone())],
-            _ => {
-                let loss = wording::loss(words, self.review.unit, decision);
-                let reasons = wording::reasons(words, decision).take(facts);
-                [loss].into_iter().chain(reasons).collect()
-            }
+            _ => wording::fault(words, self.review.unit, decision, facts),
         };
         if self.review.turning_points.contains(&decision.ply) {
             sentences.insert(0, t!(words, "coach-turning-point"));
@@ -140,7 +141,7 @@ fn graph(
         return;
     };
     let side = session.viewpoint.unwrap_or(Side::First);
-    let cursor = session.game().ply().min(study.shared_plies(&session));
+    let cursor = study.cursor(&session);
     let latest = study.review.decisions.iter().rfind(|it| it.ply <= cursor);
     let lead = latest.filter(|_| cursor <= study.judged).map(|it| {
         let value = if it.side == side { it.value } else { -it.value };
