@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use time::UtcDateTime;
+
 /// A day in UTC. It prints as game files write it: `2025.01.30`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Day {
@@ -14,24 +16,16 @@ pub struct Day {
 }
 
 impl Day {
-    /// The day on which so many seconds since 1970 fall.
+    /// The day on which so many seconds since 1970 fall, or the last of the year 9999.
     pub fn at(seconds: u64) -> Day {
-        // The calendar repeats every 400 years, which bounds the loop whatever a file says.
-        const CYCLE: u64 = 146_097;
-        let days = seconds / 86_400;
-        let (mut days, mut year, mut month) = (days % CYCLE, 1970 + days / CYCLE * 400, 1);
-        loop {
-            let is_leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
-            let length = match month {
-                2 => 28 + u64::from(is_leap),
-                4 | 6 | 9 | 11 => 30,
-                _ => 31,
-            };
-            if days < length {
-                let day = days as u8 + 1;
-                return Day { year, month, day };
-            }
-            (days, year, month) = (days - length, year + u64::from(month / 12), month % 12 + 1);
+        let moment = i64::try_from(seconds)
+            .ok()
+            .and_then(|seconds| UtcDateTime::from_unix_timestamp(seconds).ok());
+        let (year, month, day) = moment.unwrap_or(UtcDateTime::MAX).to_calendar_date();
+        Day {
+            year: year.unsigned_abs().into(),
+            month: month.into(),
+            day,
         }
     }
 }
@@ -49,4 +43,5 @@ fn days_follow_the_calendar() {
         days,
         ["1970.01.01", "2000.02.29", "2026.12.31", "2100.03.01"]
     );
+    assert_eq!(Day::at(u64::MAX).to_string(), "9999.12.31");
 }
