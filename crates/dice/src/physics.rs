@@ -33,7 +33,7 @@ pub(crate) struct World {
 }
 
 impl World {
-    pub fn new(throw: &Throw, launches: &[Launch]) -> Self {
+    pub(crate) fn new(throw: &Throw, launches: &[Launch]) -> Self {
         let mut physics = PhysicsWorld::new();
         physics.gravity = Vector::NEG_Y * GRAVITY;
         physics.integration_parameters.dt = STEP_SECONDS;
@@ -56,7 +56,7 @@ impl World {
         }
     }
 
-    pub fn advance_frame(&mut self) {
+    pub(crate) fn advance_frame(&mut self) {
         for _ in 0..STEPS_PER_FRAME {
             self.physics.step();
             self.time += STEP_SECONDS;
@@ -66,14 +66,14 @@ impl World {
         }
     }
 
-    pub fn poses(&self) -> impl Iterator<Item = Pose> {
+    pub(crate) fn poses(&self) -> impl Iterator<Item = Pose> {
         self.dice.iter().map(|&(handle, _)| {
             let body = &self.physics.bodies[handle];
             Pose::new(body.translation(), *body.rotation())
         })
     }
 
-    pub fn is_still(&self) -> bool {
+    pub(crate) fn is_still(&self) -> bool {
         self.dice.iter().all(|&(handle, _)| {
             let body = &self.physics.bodies[handle];
             body.linvel().length() < 0.1 && body.angvel().length() < 0.2
@@ -164,14 +164,12 @@ fn walls(arena: &Arena) -> [ColliderBuilder; 4] {
 /// Obstacles and walls reach as far below the floor as above it, so that a die that sinks into a
 /// thin one is never pushed out downward.
 fn obstacle(obstacle: &Obstacle) -> ColliderBuilder {
-    match *obstacle {
-        Obstacle::Cylinder {
-            center: [x, z],
-            radius,
-            height,
-        } => ColliderBuilder::cylinder(height, radius).translation(Vector::new(x, 0.0, z)),
-        Obstacle::Box { min, max, height } => block(min, max, height),
-    }
+    let Obstacle::Cylinder {
+        center: [x, z],
+        radius,
+        height,
+    } = *obstacle;
+    ColliderBuilder::cylinder(height, radius).translation(Vector::new(x, 0.0, z))
 }
 
 fn block(min: [f32; 2], max: [f32; 2], height: f32) -> ColliderBuilder {

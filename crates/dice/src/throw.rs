@@ -49,15 +49,6 @@ pub enum Obstacle {
         /// The height of its top.
         height: f32,
     },
-    /// A box with its sides along the axes, such as the doubling cube.
-    Box {
-        /// The corner of its base with the least `x` and `z`.
-        min: [f32; 2],
-        /// The corner of its base with the greatest `x` and `z`.
-        max: [f32; 2],
-        /// The height of its top.
-        height: f32,
-    },
 }
 
 /// Why a [`Throw`] cannot be made.
@@ -131,36 +122,25 @@ impl Throw {
     }
 
     fn is_obstacle(&self, obstacle: &Obstacle) -> bool {
-        match *obstacle {
-            Obstacle::Cylinder {
-                center,
-                radius,
-                height,
-            } => self.is_near(center) && self.is_length(radius) && self.is_length(height),
-            Obstacle::Box { min, max, height } => {
-                self.is_near(min) && self.is_block(min, max, height)
-            }
-        }
+        let Obstacle::Cylinder {
+            center,
+            radius,
+            height,
+        } = *obstacle;
+        self.is_near(center) && self.is_length(radius) && self.is_length(height)
     }
 
     /// The same throw measured in die sizes, in which the physics is tuned.
     pub(crate) fn in_die_sizes(&self) -> Self {
         let scale = |length: f32| length / self.die_size;
-        let obstacle = |obstacle: &Obstacle| match *obstacle {
-            Obstacle::Cylinder {
-                center,
-                radius,
-                height,
-            } => Obstacle::Cylinder {
-                center: center.map(scale),
-                radius: scale(radius),
-                height: scale(height),
-            },
-            Obstacle::Box { min, max, height } => Obstacle::Box {
-                min: min.map(scale),
-                max: max.map(scale),
-                height: scale(height),
-            },
+        let obstacle = |&Obstacle::Cylinder {
+                            center,
+                            radius,
+                            height,
+                        }| Obstacle::Cylinder {
+            center: center.map(scale),
+            radius: scale(radius),
+            height: scale(height),
         };
         Self {
             arena: Arena {
@@ -189,17 +169,12 @@ impl Arena {
 impl Obstacle {
     /// How far `point` is from the base; zero or less within it.
     pub(crate) fn distance(&self, [x, z]: [f32; 2]) -> f32 {
-        match *self {
-            Self::Cylinder { center, radius, .. } => (x - center[0]).hypot(z - center[1]) - radius,
-            Self::Box { min, max, .. } => {
-                (x - x.clamp(min[0], max[0])).hypot(z - z.clamp(min[1], max[1]))
-            }
-        }
+        let Self::Cylinder { center, radius, .. } = *self;
+        (x - center[0]).hypot(z - center[1]) - radius
     }
 
     pub(crate) fn height(&self) -> f32 {
-        match *self {
-            Self::Cylinder { height, .. } | Self::Box { height, .. } => height,
-        }
+        let Self::Cylinder { height, .. } = *self;
+        height
     }
 }

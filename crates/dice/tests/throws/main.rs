@@ -158,11 +158,12 @@ fn poses_are_interpolated_and_held_at_both_ends() {
     assert_eq!(flight.pose_at(1, 0.0), None);
 }
 
-/// A tray that a box covers up to `x`, with the cup thrown away from the gap.
+/// A tray that a huge disc covers up to `x`, with the cup thrown away from the gap.
 fn covered_tray(x: f32) -> Throw {
-    let cover = Obstacle::Box {
-        min: [-1.5, -2.0],
-        max: [x, 2.0],
+    const FAR_LEFT: f32 = -100.0;
+    let cover = Obstacle::Cylinder {
+        center: [FAR_LEFT, 0.0],
+        radius: x - FAR_LEFT,
         height: 0.3,
     };
     Throw {
@@ -201,7 +202,7 @@ fn bad_requests_name_their_fault() {
     assert_eq!(error(|it| it.arena.max[0] = f32::NAN), ThrowError::Arena);
     assert_eq!(error(|it| it.toward[1] = f32::INFINITY), ThrowError::Aim);
     assert_eq!(
-        error(|it| *it = covered_tray(-2.0)),
+        error(|it| *it = covered_tray(-101.0)),
         ThrowError::Obstacle(0)
     );
     assert_eq!(error(|it| *it = covered_tray(1.4)), ThrowError::NoRoom);

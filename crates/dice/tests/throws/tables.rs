@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng};
 use tabuleiro_dice::{Arena, Obstacle, Throw};
 
 /// Two dice in half a backgammon board that holds up to 30 checkers.
-pub fn half_board(seed: u64) -> Throw {
+pub(crate) fn half_board(seed: u64) -> Throw {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let mut points = [0_u8; 12];
     let points_in_use = rng.random_range(2..=12);
@@ -49,7 +49,7 @@ fn checkers(point: usize, count: u8) -> impl Iterator<Item = Obstacle> {
 }
 
 /// One die in a small empty tray.
-pub fn tray(seed: u64) -> Throw {
+pub(crate) fn tray(seed: u64) -> Throw {
     Throw {
         arena: Arena {
             min: [-1.5, -2.0],
