@@ -7,63 +7,63 @@ mod host {
     #[wasm_bindgen(raw_module = "./js/page.js")]
     extern "C" {
         #[wasm_bindgen(js_name = takeLink)]
-        pub fn take_link() -> Option<String>;
-        pub fn address() -> Option<String>;
-        pub fn ready();
+        pub(super) fn take_link() -> Option<String>;
+        pub(super) fn address() -> Option<String>;
+        pub(super) fn ready();
         #[wasm_bindgen(js_name = setStatus)]
-        pub fn set_status(text: &str);
+        pub(super) fn set_status(text: &str);
         #[wasm_bindgen(js_name = requestPaste)]
-        pub fn request_paste();
+        pub(super) fn request_paste();
         #[wasm_bindgen(js_name = takePasted)]
-        pub fn take_pasted() -> Option<String>;
+        pub(super) fn take_pasted() -> Option<String>;
         #[wasm_bindgen(js_name = prefersReducedMotion)]
-        pub fn prefers_reduced_motion() -> bool;
+        pub(super) fn prefers_reduced_motion() -> bool;
         #[wasm_bindgen(js_name = isHandheld)]
-        pub fn is_handheld() -> bool;
+        pub(super) fn is_handheld() -> bool;
         #[wasm_bindgen(js_name = isFullScreen)]
-        pub fn is_full_screen() -> Option<bool>;
+        pub(super) fn is_full_screen() -> Option<bool>;
         #[wasm_bindgen(js_name = setFullScreen)]
-        pub fn set_full_screen(on: bool);
+        pub(super) fn set_full_screen(on: bool);
         #[wasm_bindgen(js_name = showKeyboard)]
-        pub fn show_keyboard();
+        pub(super) fn show_keyboard();
     }
 }
 
 #[cfg(not(target_arch = "wasm32"))]
 mod host {
-    pub fn take_link() -> Option<String> {
+    pub(super) fn take_link() -> Option<String> {
         None
     }
 
-    pub fn address() -> Option<String> {
+    pub(super) fn address() -> Option<String> {
         None
     }
 
-    pub fn ready() {}
+    pub(super) fn ready() {}
 
-    pub fn set_status(_: &str) {}
+    pub(super) fn set_status(_: &str) {}
 
-    pub fn request_paste() {}
+    pub(super) fn request_paste() {}
 
-    pub fn take_pasted() -> Option<String> {
+    pub(super) fn take_pasted() -> Option<String> {
         None
     }
 
-    pub fn prefers_reduced_motion() -> bool {
+    pub(super) fn prefers_reduced_motion() -> bool {
         false
     }
 
-    pub fn is_handheld() -> bool {
+    pub(super) fn is_handheld() -> bool {
         false
     }
 
-    pub fn is_full_screen() -> Option<bool> {
+    pub(super) fn is_full_screen() -> Option<bool> {
         None
     }
 
-    pub fn set_full_screen(_: bool) {}
+    pub(super) fn set_full_screen(_: bool) {}
 
-    pub fn show_keyboard() {}
+    pub(super) fn show_keyboard() {}
 }
 
 /// The URL's fragment without its `#`, once: it is cleared, so that a reload does not open it again.

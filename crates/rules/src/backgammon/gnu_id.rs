@@ -93,7 +93,7 @@ impl Board {
 
 impl Snapshot {
     /// Reads `PositionID:MatchID`, also with GNU Backgammon's labels, or a Position ID alone.
-    pub fn from_gnu_id(text: &str) -> Result<Snapshot, IdError> {
+    pub(crate) fn from_gnu_id(text: &str) -> Result<Snapshot, IdError> {
         let is_label = |word: &str| {
             [
                 "",
@@ -152,11 +152,11 @@ impl Snapshot {
         })
     }
 
-    pub fn gnu_id(&self) -> String {
+    pub(crate) fn gnu_id(&self) -> String {
         format!("{}:{}", self.board.position_id(self.turn), self.match_id())
     }
 
-    pub fn match_id(&self) -> String {
+    pub(crate) fn match_id(&self) -> String {
         let doubled = self.phase == Phase::Doubled;
         let (state, faces) = match self.phase {
             Phase::Opening => (NOT_STARTED, [0; 2]),

@@ -64,7 +64,7 @@ pub(super) struct Snapshot {
 }
 
 impl Snapshot {
-    pub const START: Snapshot = Snapshot {
+    pub(crate) const START: Snapshot = Snapshot {
         board: Board::START,
         cube: Cube::CENTRED,
         turn: Side::First,
@@ -78,9 +78,9 @@ impl Snapshot {
     };
 
     /// The highest score that a Match ID holds.
-    pub const MAX_SCORE: u32 = (1 << 15) - 1;
+    pub(crate) const MAX_SCORE: u32 = (1 << 15) - 1;
 
-    pub fn parse(text: &str) -> Result<Snapshot, IdError> {
+    pub(crate) fn parse(text: &str) -> Result<Snapshot, IdError> {
         let text = text.trim_start_matches('\u{feff}').trim();
         let snapshot = match text.strip_prefix("XGID=") {
             Some(xgid) => Snapshot::from_xgid(xgid)?,
@@ -93,16 +93,16 @@ impl Snapshot {
         Ok(snapshot)
     }
 
-    pub fn uses_cube(&self) -> bool {
+    pub(crate) fn uses_cube(&self) -> bool {
         self.cube != Cube::CENTRED || self.phase == Phase::Doubled
     }
 
     /// Whether the board and the cube are as they are before an opening roll.
-    pub fn is_untouched(&self) -> bool {
+    pub(crate) fn is_untouched(&self) -> bool {
         self.board == Board::START && self.cube.owner.is_none()
     }
 
-    pub fn check(&self) -> Result<(), IdError> {
+    pub(crate) fn check(&self) -> Result<(), IdError> {
         let length = self.length.map(u32::from);
         let doubled = self.phase == Phase::Doubled;
         let at_match_point = length.is_some_and(|length| self.score.contains(&(length - 1)));

@@ -13,7 +13,7 @@ const JACOBY: u32 = 1;
 const BEAVERS: u32 = 2;
 
 impl Snapshot {
-    pub fn from_xgid(text: &str) -> Result<Snapshot, IdError> {
+    pub(crate) fn from_xgid(text: &str) -> Result<Snapshot, IdError> {
         let fields: Vec<&str> = text.split(':').collect();
         // The tenth field, the highest cube, is always 4096 here.
         let ([board, cube, owner, turn, dice, bottom, top, rules, length]
@@ -59,7 +59,7 @@ impl Snapshot {
         Ok(snapshot)
     }
 
-    pub fn xgid(&self) -> String {
+    pub(crate) fn xgid(&self) -> String {
         let dice = match self.phase {
             Phase::Moving(dice) => dice.to_string(),
             Phase::Doubled => "D".to_owned(),

@@ -20,7 +20,7 @@ pub(super) struct Wthor {
 
 impl Wthor {
     /// `None` unless the bytes have a WTHOR header.
-    pub fn open(bytes: &[u8]) -> Option<Result<Wthor, Problem>> {
+    pub(crate) fn open(bytes: &[u8]) -> Option<Result<Wthor, Problem>> {
         let (header, games) = bytes.split_first_chunk::<HEADER>()?;
         let [
             century,
@@ -60,7 +60,7 @@ impl Wthor {
         })
     }
 
-    pub fn set_names(&mut self, players: &[u8], tournaments: &[u8]) {
+    pub(crate) fn set_names(&mut self, players: &[u8], tournaments: &[u8]) {
         // A game has sixteen bits to say which name is meant.
         let table = |file: &[u8], width: usize| {
             file.iter()
@@ -73,11 +73,11 @@ impl Wthor {
         self.tournaments = table(tournaments, TOURNAMENT);
     }
 
-    pub fn len(&self) -> usize {
+    pub(crate) fn len(&self) -> usize {
         self.count
     }
 
-    pub fn read(&self, index: usize) -> Result<Record, Problem> {
+    pub(crate) fn read(&self, index: usize) -> Result<Record, Problem> {
         let bytes = self
             .games
             .as_chunks::<GAME>()

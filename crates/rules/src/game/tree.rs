@@ -21,26 +21,26 @@ impl Default for Tree {
 }
 
 impl Tree {
-    pub const ROOT: NodeId = 0;
+    pub(crate) const ROOT: NodeId = 0;
 
     /// How many actions it holds.
-    pub fn len(&self) -> usize {
+    pub(crate) fn len(&self) -> usize {
         self.edges.len() - 1
     }
 
-    pub fn children(&self, node: NodeId) -> impl Iterator<Item = (NodeId, &Action)> {
+    pub(crate) fn children(&self, node: NodeId) -> impl Iterator<Item = (NodeId, &Action)> {
         self.edges[node]
             .iter()
             .map(|(child, action)| (*child, action))
     }
 
     /// The child along which a line goes on.
-    pub fn preferred(&self, node: NodeId) -> Option<(NodeId, &Action)> {
+    pub(crate) fn preferred(&self, node: NodeId) -> Option<(NodeId, &Action)> {
         self.children(node).next()
     }
 
     /// The child that an action leads to, added last if it is new.
-    pub fn add(&mut self, parent: NodeId, action: &Action) -> NodeId {
+    pub(crate) fn add(&mut self, parent: NodeId, action: &Action) -> NodeId {
         if let Some((child, _)) = self.children(parent).find(|&(_, known)| known == action) {
             return child;
         }
@@ -50,7 +50,7 @@ impl Tree {
         child
     }
 
-    pub fn prefer(&mut self, parent: NodeId, child: NodeId) {
+    pub(crate) fn prefer(&mut self, parent: NodeId, child: NodeId) {
         if let Some(place) = self.edges[parent]
             .iter()
             .position(|&(known, _)| known == child)

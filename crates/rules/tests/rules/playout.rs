@@ -7,7 +7,7 @@ use tabuleiro_rules::backgammon::{Action, Win};
 use tabuleiro_rules::disc::{self, Map, MarkCounts, Obf, Symmetry, Variant};
 use tabuleiro_rules::{Game, Rules, Setup, Side};
 
-pub const BACKGAMMON: [&str; 6] = [
+pub(crate) const BACKGAMMON: [&str; 6] = [
     "backgammon",
     "backgammon+no-cube",
     "backgammon+match-1",
@@ -17,7 +17,7 @@ pub const BACKGAMMON: [&str; 6] = [
 ];
 
 /// Every game with every option, and a sample of maps and starting positions.
-pub fn setups() -> Vec<Setup> {
+pub(crate) fn setups() -> Vec<Setup> {
     let map = Map::random(1, MarkCounts::new(8, 8, 8), Symmetry::Rotate90);
     let custom = [
         disc::Setup::from(Variant::Mapello).with_map(map).unwrap(),
@@ -35,7 +35,7 @@ pub fn setups() -> Vec<Setup> {
 }
 
 /// Plays to the end, and fails if there is none.
-pub fn playout(setup: &Setup, seed: u64) -> Game {
+pub(crate) fn playout(setup: &Setup, seed: u64) -> Game {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let mut game = Game::new(setup.clone());
     while game.position().outcome().is_none() {

@@ -5,10 +5,10 @@ use tabuleiro_rules::Rules;
 use tabuleiro_rules::disc::{Position, Setup};
 
 /// One game of each kind, a line each.
-pub const SAMPLE: &str = include_str!("../data/disc-games.jsonl");
+pub(crate) const SAMPLE: &str = include_str!("../data/disc-games.jsonl");
 
 #[derive(Deserialize)]
-pub struct Reference {
+pub(crate) struct Reference {
     pub game: String,
     map: Option<String>,
     pub moves: Vec<String>,

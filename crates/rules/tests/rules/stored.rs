@@ -4,9 +4,9 @@ use serde_json::Value;
 use tabuleiro_rules::formats::Format;
 use tabuleiro_rules::{Record, RecordError, Rules};
 
-pub const DISCS: &str = include_str!("../data/record-v1.json");
-pub const BACKGAMMON: &str = include_str!("../data/backgammon-v1.json");
-pub const LINKS: [&str; 4] = [
+pub(crate) const DISCS: &str = include_str!("../data/record-v1.json");
+pub(crate) const BACKGAMMON: &str = include_str!("../data/backgammon-v1.json");
+pub(crate) const LINKS: [&str; 4] = [
     "https://example.org/play/#v=1&game=reversi&moves=f5d6c3",
     "v=1&game=reversi&start=---------------------------XO------OX---------------------------_X&moves=e3",
     "#v=1&game=mapello&map=J--------J/-%23......%2A-/-........-/-........-/-...WB...-/-...BW%2A..-/-........-/-........-/-Y.......-/----------&moves=f5d6",

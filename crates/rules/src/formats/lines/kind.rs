@@ -21,7 +21,7 @@ pub(super) enum Kind<'a> {
 }
 
 impl<'a> Kind<'a> {
-    pub fn of(line: &'a str) -> Kind<'a> {
+    pub(crate) fn of(line: &'a str) -> Kind<'a> {
         if line.len() > MAX_GAME_BYTES {
             // It will be refused for its length, whatever it is.
             return Kind::Position(line);
@@ -44,7 +44,7 @@ impl<'a> Kind<'a> {
     }
 
     /// What the line adds to the game above it, if it is part of that.
-    pub fn continuation(self) -> Option<&'a str> {
+    pub(crate) fn continuation(self) -> Option<&'a str> {
         match self {
             Kind::Moves(text) | Kind::MatchId(text) => Some(text),
             _ => None,

@@ -16,7 +16,7 @@ pub(super) struct Table {
 
 impl Table {
     /// Plays a page. `next_score` is the score above the next one, which tells what this was worth.
-    pub fn play(start: &Position, page: &Page, next_score: Option<[u32; 2]>) -> Table {
+    pub(crate) fn play(start: &Position, page: &Page, next_score: Option<[u32; 2]>) -> Table {
         let after = |ties| Table::play_after(ties, start, page, next_score);
         let plain = after(0);
         if !start.setup().automatic_doubles() || plain.is_explained() {
@@ -52,7 +52,7 @@ impl Table {
         table
     }
 
-    pub fn is_over(&self) -> bool {
+    pub(crate) fn is_over(&self) -> bool {
         matches!(self.position.phase(), Phase::BetweenGames | Phase::Over)
     }
 

@@ -81,7 +81,7 @@ fn without_rating(name: &str) -> &str {
 }
 
 impl Sheet {
-    pub fn scan(text: &str) -> Sheet {
+    pub(crate) fn scan(text: &str) -> Sheet {
         let mut sheet = Sheet::default();
         for (text, line) in text.lines().zip(1..) {
             let trimmed = text.trim();
@@ -172,7 +172,7 @@ impl Sheet {
 
 impl Page {
     /// Whether no game is left out between the two, going by their numbers.
-    pub fn follows(&self, last: &Page) -> bool {
+    pub(crate) fn follows(&self, last: &Page) -> bool {
         self.number.saturating_sub(last.number) <= 1
     }
 

@@ -7,7 +7,7 @@ use tabuleiro_rules::formats::{self, Problem};
 use super::{only, problem, score, summary};
 use crate::played;
 
-pub const SAMPLES: [&str; 5] = [
+pub(crate) const SAMPLES: [&str; 5] = [
     "f5d6c3d3\n1. F5 F6\n2. E6 F4\ndesdemona f5\n",
     "---------------------------OX------XXX-------------------------- O; D6:+0;\n",
     "4HPwATDgc/ABMA:cIkFAAAAAAAA\nXGID=-b----E-C---eE---c-e----B-:0:0:1:31:2:4:0:7:10\n",

@@ -7,7 +7,7 @@ use tabuleiro_rules::{Rules, Side, Step};
 use super::{only, players, problem, score, summary};
 use crate::playout::playout;
 
-pub const MATCH: &str = "; [Event \"Serão\"]
+pub(crate) const MATCH: &str = "; [Event \"Serão\"]
  5 point match
 
  Game 1
@@ -29,7 +29,7 @@ pub const MATCH: &str = "; [Event \"Serão\"]
   1) 21: 6/4 6/5                 62: 24/16
 ";
 
-pub const MONEY: &str = " 0 point match
+pub(crate) const MONEY: &str = " 0 point match
 
  Game 1
  Left : 0                        Right : 0

@@ -5,7 +5,7 @@ use tabuleiro_rules::formats::{GameFile, Problem};
 use super::{only, players, problem, score, summary};
 use crate::played;
 
-pub const PGN: &str = r#"[Event "Serão"]
+pub(crate) const PGN: &str = r#"[Event "Serão"]
 [White "Brancas"]
 [Black "The "Black" side"]
 [Result "0-1"]
@@ -13,11 +13,11 @@ pub const PGN: &str = r#"[Event "Serão"]
 1. f5 {the usual} d6!? (1... f6 2. e6 (2. d3) f4) 2. C3 $1 d3 0-1
 "#;
 
-pub const GGF: &str = "1 (;GM[Othello]PC[GGS/os]DT[951868799]PB[Pretas]PW[Anões]TY[8]RE[+64.00:r]\
+pub(crate) const GGF: &str = "1 (;GM[Othello]PC[GGS/os]DT[951868799]PB[Pretas]PW[Anões]TY[8]RE[+64.00:r]\
 BO[8 -------- -------- -------- ---O*--- ---*O--- -------- -------- -------- *]B[F5/1.5/0.1]W[d6//2]B[c3];)\n";
 
 /// A base that holds one game twice: a wipe-out in nine moves, between players 1 and 0.
-pub fn wthor() -> Vec<u8> {
+pub(crate) fn wthor() -> Vec<u8> {
     let mut game = vec![0, 0, 1, 0, 0, 0, 64, 64, 65, 46, 35, 66, 57, 64, 75, 56, 53];
     game.resize(68, 0);
     [
