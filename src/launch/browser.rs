@@ -3,14 +3,16 @@
 use bevy::prelude::*;
 use tabuleiro_platform::Store;
 
-pub fn run() -> AppExit {
+use super::app;
+
+pub(crate) fn run() -> AppExit {
     super::console::listen();
     let window = Window {
         canvas: Some("#table".into()),
         fit_canvas_to_parent: true,
-        ..super::window()
+        ..app::window()
     };
-    let mut app = super::app(Store::open(None), window);
+    let mut app = app::new(Store::open(None), app::engine(window));
     // Pasting needs the browser's own handling of keys. It is asked for only now, because egui's
     // plugin leaves out its support for a phone's keyboard when it sees this setting.
     let world = app.world_mut();

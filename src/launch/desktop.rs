@@ -7,11 +7,11 @@ use clap::Parser;
 use tabuleiro_platform::Store;
 use tabuleiro_rules::Setup;
 
-use super::{icon, recording, screenshot};
-use crate::files::{Haul, Opening};
-use crate::new_game::Choices;
-use crate::session::{Orders, Shelf};
-use crate::text::{Language, Words};
+use super::icon;
+use super::{app, recording, screenshot};
+use crate::base::{Language, Words};
+use crate::features::files::{Haul, Opening};
+use crate::shell::new_game::NewGame;
 
 /// A 3D table for Reversi, its variants and backgammon.
 #[derive(Parser)]
@@ -39,7 +39,7 @@ struct Arguments {
     window: Option<UVec2>,
 }
 
-pub fn run() -> AppExit {
+pub(crate) fn run() -> AppExit {
     let arguments = Arguments::parse();
     let opened = match arguments.file.as_deref().map(open).transpose() {
         Ok(opened) => opened,
@@ -49,19 +49,14 @@ pub fn run() -> AppExit {
         }
     };
     explain_missing_hardware();
-    let mut window = super::window();
+    let mut window = app::window();
     if let Some(size) = arguments.window {
         window.resolution = size.into();
     }
-    let mut app = super::app(Store::open(arguments.data_dir), window);
+    let mut app = app::new(Store::open(arguments.data_dir), app::engine(window));
     let world = app.world_mut();
-    let new_game = |setup| {
-        world
-            .resource::<Choices>()
-            .session(setup, world.resource::<Shelf>())
-    };
-    if let Some(session) = arguments.game.map(new_game) {
-        world.resource_mut::<Orders>().start(session);
+    if let Some(setup) = arguments.game {
+        world.write_message(NewGame::Chosen(setup));
     }
     if let Some(haul) = opened {
         world.resource_mut::<Opening>().receive(haul);

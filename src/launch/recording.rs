@@ -9,7 +9,8 @@ use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use bevy::time::{TimeSystems, TimeUpdateStrategy};
 
 use super::screenshot::write_png;
-use crate::idle::Drawing;
+use crate::scene::Drawing;
+use crate::ui::Veil;
 
 const FRAMES_A_SECOND: u32 = 25;
 
@@ -37,11 +38,11 @@ struct Recording {
 fn take_frame(
     mut commands: Commands,
     mut recording: ResMut<Recording>,
-    mut drawing: ResMut<Drawing>,
+    (mut drawing, veil): (ResMut<Drawing>, Res<Veil>),
     mut clock: ResMut<TimeUpdateStrategy>,
 ) {
     drawing.wake();
-    if !drawing.is_warm() {
+    if !veil.is_lifted {
         return;
     }
     *clock = TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / FRAMES_A_SECOND);

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 
-use crate::computer::Thinking;
-use crate::idle::Drawing;
+use crate::play::Thinking;
+use crate::scene::Drawing;
 
 /// Seconds for which nothing must change, which is longer than any pause between automatic moves.
 const STILLNESS: f32 = 1.0;

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Id};
 use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet};
 
-use super::{Focus, Notice};
-use crate::text::phrase;
+use super::Focus;
+use crate::base::{Notice, phrase};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Pasted>();
@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Text that was pasted while no field had the keyboard.
 #[derive(Message, Clone, Debug)]
-pub struct Pasted(pub String);
+pub(crate) struct Pasted(pub String);
 
 /// A button's wish for the clipboard's text, which takes a frame or more to come.
 #[derive(Clone)]
@@ -32,11 +32,11 @@ enum Paste {
 }
 
 /// Asks for the clipboard's text, for [`take_paste`] to give.
-pub fn ask_for_paste(context: &egui::Context, asker: Id) {
+pub(crate) fn ask_for_paste(context: &egui::Context, asker: Id) {
     context.data_mut(|data| data.insert_temp(Id::NULL, Some(Paste::Asked(asker))));
 }
 
-pub fn take_paste(context: &egui::Context, asker: Id) -> Option<String> {
+pub(crate) fn take_paste(context: &egui::Context, asker: Id) -> Option<String> {
     let is_mine = |paste: &mut Paste| matches!(paste, Paste::Ready(id, _) if *id == asker);
     match context.data_mut(|data| {
         data.get_temp_mut_or_default::<Option<Paste>>(Id::NULL)

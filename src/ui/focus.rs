@@ -6,10 +6,7 @@ use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiInput, EguiPreUpdateSet, EguiPrimaryContextPass, egui};
 
 use super::{Layer, Page, navigation};
-use crate::input::{Command, Device};
-use crate::schedule::{Phase, Screen};
-use crate::session::Starts;
-use crate::sound::{Play, Sound};
+use crate::base::{Command, Device, Play, Screen, Sound};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Focus>();
@@ -19,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
             .after(EguiPreUpdateSet::ProcessInput)
             .before(EguiPreUpdateSet::BeginPass),
     );
-    app.add_systems(Update, return_to_table.in_set(Phase::React));
+
     app.add_systems(
         EguiPrimaryContextPass,
         (steer.in_set(Layer::Prepare), take_stock.in_set(Layer::Top)),
@@ -28,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The open pages, and whether the panel has the focus when there are none.
 #[derive(Resource, Default)]
-pub struct Focus {
+pub(crate) struct Focus {
     pages: Vec<Page>,
     on_panel: bool,
     typing: bool,
@@ -37,7 +34,7 @@ pub struct Focus {
 
 impl Focus {
     /// Opens a page on top of the others, or goes back to it.
-    pub fn open(&mut self, page: Page) {
+    pub(crate) fn open(&mut self, page: Page) {
         let below = self
             .pages
             .iter()
@@ -48,50 +45,44 @@ impl Focus {
     }
 
     /// Closes the top page.
-    pub fn close(&mut self) {
+    pub(crate) fn close(&mut self) {
         self.pages.pop();
     }
 
-    pub fn close_all(&mut self) {
+    pub(crate) fn close_all(&mut self) {
         self.pages.clear();
         self.on_panel = false;
     }
 
     /// The page that is shown.
-    pub fn page(&self) -> Option<Page> {
+    pub(crate) fn page(&self) -> Option<Page> {
         self.pages.last().copied()
     }
 
-    pub fn has_page(&self) -> bool {
+    pub(crate) fn has_page(&self) -> bool {
         !self.pages.is_empty()
     }
 
-    pub fn enter_panel(&mut self) {
+    pub(crate) fn enter_panel(&mut self) {
         self.on_panel = true;
     }
 
-    pub fn leave_panel(&mut self) {
+    pub(crate) fn leave_panel(&mut self) {
         self.on_panel = false;
     }
 
-    pub fn is_on_panel(&self) -> bool {
+    pub(crate) fn is_on_panel(&self) -> bool {
         self.on_panel
     }
 
     /// Whether a text field has the keyboard.
-    pub fn is_typing(&self) -> bool {
+    pub(crate) fn is_typing(&self) -> bool {
         self.typing
     }
 
     /// Passes a command to the page or panel that has the focus.
-    pub fn navigate(&mut self, command: Command) {
+    pub(crate) fn navigate(&mut self, command: Command) {
         self.pending.push_back(command);
-    }
-}
-
-fn return_to_table(mut starts: Starts, mut focus: ResMut<Focus>) {
-    if starts.any() {
-        focus.close_all();
     }
 }
 
@@ -137,12 +128,12 @@ fn steer(
         Some(Command::Back | Command::Panel) => focus.leave_panel(),
         _ => {}
     }
-    let surfaces: Vec<_> = [base]
+    let sheets: Vec<_> = [base]
         .into_iter()
         .chain(focus.pages.iter().map(|page| page.title))
         .collect();
     let steered = focus.has_page() || focus.on_panel || *screen.get() == Screen::Title;
-    navigation::begin(context, &surfaces, command, steered, *device);
+    navigation::begin(context, &sheets, command, steered, *device);
     Ok(())
 }
 

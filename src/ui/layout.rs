@@ -5,7 +5,7 @@ use bevy::window::PrimaryWindow;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
 use super::Layer;
-use crate::settings::Settings;
+use crate::base::Settings;
 
 /// The window for which the panels are drawn at their natural size; a larger one scales them up.
 const NATURAL: Vec2 = Vec2::new(1440.0, 900.0);
@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The kinds of window, each with its own arrangement.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
+pub(crate) enum Form {
     /// A panel beside the board.
     Wide,
     /// The same without the move list: a phone on its side.
@@ -42,7 +42,7 @@ impl Form {
 
 /// Areas of the window, in egui's points.
 #[derive(Resource)]
-pub struct Layout {
+pub(crate) struct Layout {
     pub window: egui::Rect,
     /// Where the board goes. Whatever draws the screen sets it.
     pub free: egui::Rect,
@@ -54,7 +54,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn form(&self) -> Form {
+    pub(crate) fn form(&self) -> Form {
         match self.window.size() {
             size if !Form::is_sideways(Vec2::new(size.x, size.y)) => Form::Upright,
             size if size.y < 600.0 => Form::Short,
@@ -63,30 +63,30 @@ impl Layout {
     }
 
     /// Whether width is what the board lacks most, as on a phone held upright.
-    pub fn is_narrow(&self) -> bool {
+    pub(crate) fn is_narrow(&self) -> bool {
         self.window.width() * self.zoom < 600.0 && self.window.aspect_ratio() < 0.75
     }
 
     /// Whether the window is too small for the size of interface that the player has chosen.
-    pub fn is_scale_capped(&self) -> bool {
+    pub(crate) fn is_scale_capped(&self) -> bool {
         self.capped
     }
 
-    pub fn covers(&self, pixel: Vec2) -> bool {
+    pub(crate) fn covers(&self, pixel: Vec2) -> bool {
         self.panels
             .iter()
             .any(|&panel| self.to_pixels(panel).contains(pixel))
     }
 
-    pub fn free_pixels(&self) -> Rect {
+    pub(crate) fn free_pixels(&self) -> Rect {
         self.to_pixels(self.free)
     }
 
-    pub fn window_pixels(&self) -> Vec2 {
+    pub(crate) fn window_pixels(&self) -> Vec2 {
         self.to_pixels(self.window).size().round()
     }
 
-    pub fn to_pixels(&self, area: egui::Rect) -> Rect {
+    pub(crate) fn to_pixels(&self, area: egui::Rect) -> Rect {
         Rect {
             min: Vec2::new(area.min.x, area.min.y) * self.zoom,
             max: Vec2::new(area.max.x, area.max.y) * self.zoom,

@@ -1,36 +1,41 @@
-//! Menus and panels: egui set up once, with our own look, widgets and navigation.
+//! Menus, panels and the devices: egui set up once, with our own look, widgets and navigation.
 //!
 //! A feature draws by adding a section, which is a system that is handed a [`Ui`], to a [`Slot`] of
 //! the screen or to a [`Page`].
 
-pub mod clipboard;
+pub(crate) mod clipboard;
+mod dialog;
 mod focus;
+pub(crate) mod input;
 mod layout;
-pub mod navigation;
+pub(crate) mod navigation;
 mod notices;
-mod pages;
+mod page;
+mod pass;
 mod sections;
-mod speech;
-pub mod theme;
-pub mod widgets;
+pub(crate) mod speech;
+pub(crate) mod theme;
+mod veil;
+pub(crate) mod widgets;
 
 use bevy::asset::AssetEventSystems;
 use bevy::prelude::*;
-pub use bevy_egui::egui::{self, Ui};
-use bevy_egui::{
-    EguiContext, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, PrimaryEguiContext,
-};
-pub use tabuleiro_art::icon;
+use bevy_egui::{EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
 
-pub use clipboard::Pasted;
-pub use focus::Focus;
-pub use layout::{Form, Layout};
-pub use notices::Notice;
-pub use pages::Page;
-pub use sections::{AddSection, Slot, fill, fill_with_tiles};
-#[cfg(test)]
-pub use speech::Spoken;
-pub use speech::announce;
+pub(crate) use dialog::entry;
+pub(crate) use focus::Focus;
+pub(crate) use input::{
+    Bindings, Conflict, Devices, Grabbed, Listening, Pressed, Socket, Source, Surface,
+};
+pub(crate) use layout::{Form, Layout};
+pub(crate) use page::Page;
+pub(crate) use pass::{Layer, context};
+pub(crate) use sections::{AddSection, Slot, fill, fill_row, fill_with_tiles, nested};
+pub(crate) use speech::announce;
+pub(crate) use veil::Veil;
+
+pub(crate) use bevy_egui::egui::{self, Ui};
+pub(crate) use tabuleiro_art::icon;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin::default());
@@ -49,27 +54,10 @@ pub(super) fn plugin(app: &mut App) {
         layout::plugin,
         focus::plugin,
         clipboard::plugin,
-        pages::plugin,
+        dialog::plugin,
         notices::plugin,
         speech::plugin,
+        veil::plugin,
+        input::plugin,
     ));
-}
-
-/// The order of drawing, in [`EguiPrimaryContextPass`].
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Layer {
-    Prepare,
-    /// The main menu or the HUD.
-    Screen,
-    Pages,
-    Top,
-}
-
-/// The context to draw in, for a system that has the whole world.
-pub fn context(world: &mut World) -> egui::Context {
-    let mut contexts = world.query_filtered::<&mut EguiContext, With<PrimaryEguiContext>>();
-    contexts
-        .single_mut(world)
-        .map(|mut context| context.get_mut().clone())
-        .unwrap_or_default()
 }

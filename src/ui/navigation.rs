@@ -6,14 +6,14 @@
 use bevy_egui::egui::{Context, Id, Rect, Response, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::theme;
-use crate::input::{Command, Device};
+use crate::base::{Command, Device};
 
 /// How far one step scrolls a page where there is only text, in points.
 const SCROLL_STEP: f32 = 110.0;
 
 /// How a widget takes part.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub(crate) enum Role {
     Plain,
     /// It has the focus when its page opens.
     Preferred,
@@ -25,7 +25,7 @@ pub enum Role {
 
 /// A widget as it was last drawn.
 #[derive(Clone, Debug)]
-pub struct Widget {
+pub(crate) struct Widget {
     pub label: String,
     pub rect: Rect,
     /// The part of the window in which it can be seen.
@@ -35,7 +35,7 @@ pub struct Widget {
 
 /// What the player did to a widget.
 #[derive(Clone, Copy, Default)]
-pub struct Touch {
+pub(crate) struct Touch {
     pub activated: bool,
     pub focused: bool,
     /// -1 for left, 1 for right.
@@ -43,13 +43,13 @@ pub struct Touch {
 }
 
 #[derive(Clone, Default)]
-struct State {
+pub(crate) struct State {
     /// The screen and the open pages, each with its widgets and the focused one among them.
-    surfaces: Vec<Surface>,
+    pub sheets: Vec<Sheet>,
     drawn: Vec<Widget>,
-    /// Whether the top surface is the one being drawn.
+    /// Whether the top sheet is the one being drawn.
     listening: bool,
-    steered: bool,
+    pub steered: bool,
     device: Device,
     command: Option<Command>,
     reveal: bool,
@@ -58,17 +58,17 @@ struct State {
 }
 
 #[derive(Clone, Default)]
-struct Surface {
+pub(crate) struct Sheet {
     name: &'static str,
-    widgets: Vec<Widget>,
-    focused: Option<usize>,
+    pub widgets: Vec<Widget>,
+    pub focused: Option<usize>,
 }
 
-fn with<R>(context: &Context, act: impl FnOnce(&mut State) -> R) -> R {
+pub(crate) fn with<R>(context: &Context, act: impl FnOnce(&mut State) -> R) -> R {
     context.data_mut(|data| act(data.get_temp_mut_or_default(Id::NULL)))
 }
 
-/// Starts a pass: follows the stack of surfaces, and moves the focus.
+/// Starts a pass: follows the stack of sheets, and moves the focus.
 pub(super) fn begin(
     context: &Context,
     names: &[&'static str],
@@ -78,21 +78,19 @@ pub(super) fn begin(
 ) {
     with(context, |state| {
         let kept = state
-            .surfaces
+            .sheets
             .iter()
             .zip(names)
-            .take_while(|(surface, name)| surface.name == **name)
+            .take_while(|(sheet, name)| sheet.name == **name)
             .count();
-        state.surfaces.truncate(kept);
-        state
-            .surfaces
-            .extend(names[kept..].iter().map(|&name| Surface {
-                name,
-                ..Surface::default()
-            }));
+        state.sheets.truncate(kept);
+        state.sheets.extend(names[kept..].iter().map(|&name| Sheet {
+            name,
+            ..Sheet::default()
+        }));
         (state.listening, state.steered, state.device, state.command) =
             (names.len() == 1, steered, device, command);
-        let Some(top) = state.surfaces.last_mut() else {
+        let Some(top) = state.sheets.last_mut() else {
             return;
         };
         if !steered {
@@ -105,11 +103,11 @@ pub(super) fn begin(
     });
 }
 
-/// Whether a surface is on top and has shown its widgets, which takes a new one a frame or two.
+/// Whether a sheet is on top and has shown its widgets, which takes a new one a frame or two.
 pub(super) fn has_drawn(context: &Context, name: &str) -> bool {
     with(context, |state| {
         state
-            .surfaces
+            .sheets
             .last()
             .is_some_and(|top| top.name == name && !top.widgets.is_empty())
     })
@@ -123,7 +121,7 @@ pub(super) fn device(context: &Context) -> Device {
 /// Has the widgets that follow count as the top page's, and gives how far that should scroll.
 pub(super) fn enter_page(context: &Context) -> f32 {
     with(context, |state| {
-        state.listening = state.surfaces.len() > 1;
+        state.listening = state.sheets.len() > 1;
         state.scroll
     })
 }
@@ -132,7 +130,7 @@ pub(super) fn enter_page(context: &Context) -> f32 {
 pub(super) fn end(context: &Context) -> bool {
     with(context, |state| {
         let drawn = std::mem::take(&mut state.drawn);
-        if let Some(top) = state.surfaces.last_mut().filter(|_| !drawn.is_empty()) {
+        if let Some(top) = state.sheets.last_mut().filter(|_| !drawn.is_empty()) {
             state.reveal |= top.replace_widgets(drawn) && !state.device.points();
         }
         std::mem::take(&mut state.touched)
@@ -140,12 +138,12 @@ pub(super) fn end(context: &Context) -> bool {
 }
 
 /// Reports a widget that can be used, draws its focus ring, and tells what was done to it.
-pub fn report(ui: &Ui, response: &Response, label: &str, role: Role) -> Touch {
+pub(crate) fn report(ui: &Ui, response: &Response, label: &str, role: Role) -> Touch {
     // This locks the context, as `with` does.
     let clicked = response.clicked();
     let (touch, ring, reveal) = with(ui.ctx(), |state| {
         let listening = state.listening && ui.is_enabled() && !ui.is_sizing_pass();
-        let Some(top) = state.surfaces.last().filter(|_| listening) else {
+        let Some(top) = state.sheets.last().filter(|_| listening) else {
             return Default::default();
         };
         let index = state.drawn.len();
@@ -190,19 +188,7 @@ pub fn report(ui: &Ui, response: &Response, label: &str, role: Role) -> Touch {
     touch
 }
 
-/// The widgets that can be used now, and which of them has the focus.
-#[cfg(test)]
-pub fn widgets(context: &Context) -> (Vec<Widget>, Option<usize>) {
-    with(context, |state| {
-        state
-            .surfaces
-            .last()
-            .map(|top| (top.widgets.clone(), top.focused.filter(|_| state.steered)))
-            .unwrap_or_default()
-    })
-}
-
-impl Surface {
+impl Sheet {
     fn stops(&self) -> impl DoubleEndedIterator<Item = usize> + Clone {
         (0..self.widgets.len()).filter(|&index| self.widgets[index].role != Role::PointerOnly)
     }

@@ -1,51 +1,22 @@
-//! Short messages that come and go over the table, and the veil over the first frames.
+//! Short messages that come and go over the table.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Id, LayerId, Order, Stroke, StrokeKind, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 
-use super::{Layer, Layout, icon, theme};
-use crate::idle::Drawing;
-use crate::text::{Phrase, Words};
+use super::{Layer, Layout, Veil, icon, theme};
+use crate::base::{Notice, Words};
 
 /// The most notices that are shown at once.
 const MOST: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Notice>().init_resource::<Shown>();
+    app.init_resource::<Shown>();
     app.add_systems(
         PostUpdate,
         keep_time.before(bevy_egui::EguiPostUpdateSet::EndPass),
     );
-    app.add_systems(
-        EguiPrimaryContextPass,
-        (draw_notices, draw_veil).chain().in_set(Layer::Top),
-    );
-}
-
-/// Something to tell the player.
-#[derive(Message, Clone, Debug, PartialEq)]
-pub struct Notice {
-    pub phrase: Phrase,
-    warning: bool,
-}
-
-impl Notice {
-    /// A passing remark, which the next one replaces.
-    pub fn info(phrase: Phrase) -> Notice {
-        Notice {
-            phrase,
-            warning: false,
-        }
-    }
-
-    /// Something went wrong. It stays for longer.
-    pub fn warning(phrase: Phrase) -> Notice {
-        Notice {
-            phrase,
-            warning: true,
-        }
-    }
+    app.add_systems(EguiPrimaryContextPass, draw_notices.in_set(Layer::Top));
 }
 
 /// The notices in view, with the seconds that each has left.
@@ -56,10 +27,10 @@ fn keep_time(
     mut notices: MessageReader<Notice>,
     time: Res<Time<Real>>,
     words: Res<Words>,
-    drawing: Res<Drawing>,
+    veil: Res<Veil>,
     mut shown: ResMut<Shown>,
 ) {
-    if drawing.is_warm() {
+    if veil.is_lifted {
         shown
             .0
             .iter_mut()
@@ -130,31 +101,6 @@ fn draw_notices(
         );
         painter.galley(rect.min + vec2(42.0, 11.0), text, theme::TEXT);
         top = rect.bottom() + theme::GAP;
-    }
-    Ok(())
-}
-
-/// Hides the scene while its shaders compile and it appears piece by piece.
-fn draw_veil(
-    mut contexts: EguiContexts,
-    drawing: Res<Drawing>,
-    layout: Res<Layout>,
-    mut lifted: Local<bool>,
-) -> Result {
-    if !drawing.is_warm() {
-        let painter = contexts
-            .ctx_mut()?
-            .layer_painter(LayerId::new(Order::Debug, Id::new("veil")));
-        painter.rect_filled(layout.window, 0, theme::BACKGROUND);
-        painter.text(
-            layout.window.center(),
-            Align2::CENTER_CENTER,
-            crate::launch::NAME,
-            theme::serif(48.0),
-            theme::TEXT,
-        );
-    } else if !std::mem::replace(&mut *lifted, true) {
-        tabuleiro_platform::page::ready();
     }
     Ok(())
 }

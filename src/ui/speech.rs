@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Id, Ui};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 
-use super::{Layer, Notice};
-use crate::text::Words;
+use super::Layer;
+use crate::base::{Notice, Words};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Spoken>();
@@ -14,14 +14,14 @@ pub(super) fn plugin(app: &mut App) {
 
 /// What was given to screen readers.
 #[derive(Message)]
-pub struct Spoken(pub String);
+pub(crate) struct Spoken(pub String);
 
 fn lines_id() -> Id {
     Id::new("announced")
 }
 
 /// Offers a line in every frame in which it holds. It is said when it is new.
-pub fn announce(ui: &Ui, text: &str) {
+pub(crate) fn announce(ui: &Ui, text: &str) {
     ui.data_mut(|data| {
         data.get_temp_mut_or_default::<Vec<String>>(lines_id())
             .push(text.to_owned());

@@ -11,22 +11,22 @@ use bevy_egui::egui::{
 use bevy_egui::{EguiContext, EguiPreUpdateSet};
 use tabuleiro_art::font;
 
-use crate::settings::Settings;
+use crate::base::Settings;
 
-pub const BACKGROUND: Color32 = Color32::from_rgb(23, 18, 14);
-pub const PANEL: Color32 = Color32::from_rgb(32, 25, 20);
-pub const SUNKEN: Color32 = Color32::from_rgb(22, 17, 13);
-pub const RAISED: Color32 = Color32::from_rgb(52, 42, 33);
-pub const LINE: Color32 = Color32::from_rgb(74, 60, 46);
-pub const TEXT: Color32 = Color32::from_rgb(243, 233, 216);
-pub const MUTED: Color32 = Color32::from_rgb(181, 166, 143);
-pub const BRASS: Color32 = Color32::from_rgb(217, 169, 78);
-pub const DANGER: Color32 = Color32::from_rgb(232, 122, 98);
+pub(crate) const BACKGROUND: Color32 = Color32::from_rgb(23, 18, 14);
+pub(crate) const PANEL: Color32 = Color32::from_rgb(32, 25, 20);
+pub(crate) const SUNKEN: Color32 = Color32::from_rgb(22, 17, 13);
+pub(crate) const RAISED: Color32 = Color32::from_rgb(52, 42, 33);
+pub(crate) const LINE: Color32 = Color32::from_rgb(74, 60, 46);
+pub(crate) const TEXT: Color32 = Color32::from_rgb(243, 233, 216);
+pub(crate) const MUTED: Color32 = Color32::from_rgb(181, 166, 143);
+pub(crate) const BRASS: Color32 = Color32::from_rgb(217, 169, 78);
+pub(crate) const DANGER: Color32 = Color32::from_rgb(232, 122, 98);
 
 /// The height of anything that a finger must hit.
-pub const TARGET: f32 = 44.0;
-pub const GAP: f32 = 8.0;
-pub const RADIUS: u8 = 9;
+pub(crate) const TARGET: f32 = 44.0;
+pub(crate) const GAP: f32 = 8.0;
+pub(crate) const RADIUS: u8 = 9;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -38,29 +38,29 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// A colour of the scene, for egui.
-pub fn ink(colour: Srgba) -> Color32 {
+pub(crate) fn ink(colour: Srgba) -> Color32 {
     let [red, green, blue] = colour.to_u8_array_no_alpha();
     Color32::from_rgb(red, green, blue)
 }
 
-pub fn body(size: f32) -> FontId {
+pub(crate) fn body(size: f32) -> FontId {
     FontId::proportional(size)
 }
 
-pub fn strong(size: f32) -> FontId {
+pub(crate) fn strong(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("strong".into()))
 }
 
-pub fn serif(size: f32) -> FontId {
+pub(crate) fn serif(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("serif".into()))
 }
 
-pub fn icons(size: f32) -> FontId {
+pub(crate) fn icons(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("icons".into()))
 }
 
 /// What panels and pages are drawn on.
-pub fn panel() -> Frame {
+pub(crate) fn panel() -> Frame {
     let shadow = Shadow {
         offset: [0, 6],
         blur: 24,
@@ -75,7 +75,7 @@ pub fn panel() -> Frame {
         .shadow(shadow)
 }
 
-pub fn fonts() -> FontDefinitions {
+pub(crate) fn fonts() -> FontDefinitions {
     let semibold = FontTweak {
         coords: VariationCoords::new([(b"wght", 600.0)]),
         ..default()

@@ -6,13 +6,13 @@ use bevy::prelude::*;
 use super::driver::Driver;
 use super::hands::Hand;
 use super::squares::square;
-use crate::input::{Command, Intent};
-use crate::table::Framing;
+use crate::base::{Command, Intent};
+use crate::scene::Framing;
 use crate::ui::Layout;
 
 impl Driver {
     #[track_caller]
-    pub fn assert_clear_of_panels(&mut self, subject: Vec3) {
+    pub(crate) fn assert_clear_of_panels(&mut self, subject: Vec3) {
         for corner in [(-1.0, -1.0), (-1.0, 1.0), (1.0, -1.0), (1.0, 1.0)] {
             let pixel = self.pixel_of(subject * Vec3::new(corner.0, 1.0, corner.1));
             let layout = self.resource::<Layout>();

@@ -3,22 +3,23 @@
 use tabuleiro_platform::Store;
 use tabuleiro_rules::{Rules, Side};
 
-use super::driver::Driver;
+use super::driver::{Driver, enter, new_session};
 use super::hands::Hand;
 use super::squares::square;
-use crate::clocks::{self, Clocks};
-use crate::idle::Drawing;
-use crate::input::Command;
-use crate::session::{Order, Orders, Session};
-use crate::settings::{Settings, Speed};
+use crate::base::{Command, Settings, Speed};
+use crate::play::{Order, Orders};
+use crate::scene::Drawing;
+use crate::shell::hud::clock::seconds;
 
 impl Driver {
     /// A game between two people, in which the first to act has only so many seconds left.
     fn start_timed(&mut self, game: &str, moves: &str, method: &str, seconds: u32) {
-        let mut session = Session::new(game.parse().unwrap(), Vec::new());
-        session.record.game.play_text(moves).unwrap();
+        let mut session = new_session(game.parse().unwrap(), Vec::new());
+        enter(&mut session, moves);
         let control = serde_json::json!({"method": method, "minutes": 1, "seconds": 5});
-        let session = clocks::timed(session, serde_json::from_value(control).unwrap());
+        session
+            .referee
+            .set_clocks(serde_json::from_value(control).unwrap());
         let mut file = serde_json::json!(session);
         file["notes"]["clocks"]["now"][0][0] = (1000 * seconds).into();
         self.resource_mut::<Orders>()
@@ -27,12 +28,7 @@ impl Driver {
     }
 
     fn times(&self) -> [u32; 2] {
-        Side::BOTH.map(|side| {
-            self.resource::<Clocks>()
-                .seconds(self.session(), side)
-                .unwrap()
-                .0
-        })
+        Side::BOTH.map(|side| seconds(self.session(), self.resource(), side).unwrap().0)
     }
 
     fn think(&mut self, seconds: usize) {
@@ -47,7 +43,7 @@ impl Driver {
     }
 
     fn loser_on_time(&self) -> Option<Side> {
-        clocks::ran_out(self.session(), self.session().game().ply())
+        self.session().ran_out(self.session().game().ply())
     }
 }
 
@@ -58,7 +54,7 @@ fn clocks_are_off_until_chosen_and_go_on_after_a_restart_and_in_a_rematch() {
     for label in ["New game", "Two people", "Start"] {
         driver.choose(Hand::Gamepad, label);
     }
-    assert!(!driver.resource::<Clocks>().are_on());
+    assert!(driver.session().papers().clocks.is_none());
     driver.open_menu(Hand::Gamepad);
     for label in ["New game", "Fixed time", "3 min", "Start"] {
         driver.choose(Hand::Gamepad, label);
@@ -132,9 +128,7 @@ fn one_delay_covers_both_the_roll_and_its_play() {
     assert_eq!(driver.times(), [60, 58]);
     let play = driver.session().position().legal_actions()[0];
     driver.play_now(&play.to_string());
-    let first = driver
-        .resource::<Clocks>()
-        .seconds(driver.session(), Side::First);
+    let first = seconds(driver.session(), driver.resource(), Side::First);
     assert_eq!(first, Some((60, 5)));
 }
 

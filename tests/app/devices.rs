@@ -7,8 +7,8 @@ use bevy::prelude::*;
 use super::driver::Driver;
 use super::hands::Hand;
 use super::squares::square;
-use crate::idle::Drawing;
-use crate::input::{Command, Device, Intent};
+use crate::base::{Command, Device, Intent};
+use crate::scene::Drawing;
 use crate::ui::{Focus, Layout};
 
 #[test]

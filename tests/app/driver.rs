@@ -1,5 +1,6 @@
 //! Runs the real app frame by frame, with no window, no renderer and a clock of its own.
 
+use std::cell::Cell;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
@@ -13,23 +14,28 @@ use bevy::render::settings::WgpuSettings;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::{PrimaryWindow, WindowResized};
 use bevy::winit::WinitPlugin;
+use rand::SeedableRng;
+use rand::rngs::ChaCha12Rng;
 use tabuleiro_platform::Store;
-use tabuleiro_rules::Rules;
+use tabuleiro_rules::{Rules, Setup};
 
-use crate::computer::{Hint, Thinking};
-use crate::session::{Orders, Player, Session};
-use crate::storage::Vault;
-use crate::table::Stage;
-use crate::text::Words;
+use crate::base::{Chance, Language, Notice, Vault, Words};
+use crate::features::dialogs::SaveDialog;
+use crate::features::files::Haul;
+use crate::features::files::open::OpenDialog;
+use crate::launch::app;
+use crate::play::{Happened, Hint, Orders, Player, Purpose, Session, Thinking};
+use crate::scene::Stage;
+use crate::ui::context;
 use crate::ui::navigation::{self, Widget};
-use crate::ui::{self, Notice, Spoken};
+use crate::ui::speech::Spoken;
 
 /// The game's time for one frame. Long frames keep the tests short.
 const FRAME: Duration = Duration::from_millis(100);
 /// Only a test that hangs takes this long to get anywhere.
 const PATIENCE: Duration = Duration::from_secs(180);
 
-pub struct Driver {
+pub(crate) struct Driver {
     pub app: App,
     pub window: Entity,
     /// The gamepad that [`super::hands::Hand::Gamepad`] holds, once it is plugged in.
@@ -42,19 +48,45 @@ struct Told(Vec<String>);
 
 /// All that screen readers have been given.
 #[derive(Resource, Default)]
-pub struct Heard(pub Vec<String>);
+pub(crate) struct Heard(pub Vec<String>);
+
+/// Each test meets the same dice and the same opponents in every run.
+pub(crate) fn chance() -> Chance {
+    thread_local!(static DRAWN: Cell<u64> = const { Cell::new(0) });
+    Chance(ChaCha12Rng::seed_from_u64(DRAWN.replace(DRAWN.get() + 1)))
+}
+
+pub(crate) fn new_session(setup: Setup, players: Vec<Player>) -> Session {
+    Session::new(setup, players, &mut chance())
+}
+
+/// Plays moves in a session that is not on the table.
+pub(crate) fn enter(session: &mut Session, moves: &str) {
+    let (mut game, from) = (session.game().clone(), session.game().ply());
+    game.play_text(moves).unwrap();
+    for step in &game.line()[from..game.ply()] {
+        session.referee.enter(*step.action(), default()).unwrap();
+    }
+}
+
+/// Words that fail the test at a faulty phrase.
+pub(crate) fn strict_words(language: Language) -> Words {
+    let mut words = Words::new(language);
+    words.on_fault = |phrase, language| panic!("{phrase:?} is faulty in {language:?}");
+    words
+}
 
 impl Driver {
     /// The main menu, with nothing stored.
-    pub fn new() -> Driver {
+    pub(crate) fn new() -> Driver {
         Driver::with_store(Store::in_memory())
     }
 
-    pub fn in_folder(folder: &Path) -> Driver {
+    pub(crate) fn in_folder(folder: &Path) -> Driver {
         Driver::with_store(Store::open(Some(folder.to_owned())))
     }
 
-    pub fn with_store(store: Store) -> Driver {
+    pub(crate) fn with_store(store: Store) -> Driver {
         let plugins = DefaultPlugins
             .set(WindowPlugin {
                 primary_window: Some(Window {
@@ -77,15 +109,20 @@ impl Driver {
             .disable::<LogPlugin>()
             .disable::<TerminalCtrlCHandlerPlugin>();
         let mut app = App::new();
+        // Buttons are found by their English labels, and no real dialog may come on the screen.
         app.add_plugins(plugins)
             .insert_resource(Vault::new(store))
-            .add_plugins(crate::plugin);
+            .insert_resource(strict_words(Language::En))
+            .insert_resource(chance())
+            .insert_resource(OpenDialog(Box::new(|| Box::pin(async { Haul::default() }))))
+            .insert_resource(SaveDialog(Box::new(|_, _| Box::pin(async { Ok(false) }))))
+            .add_plugins(app::game);
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
         app.init_resource::<Told>().init_resource::<Heard>();
         app.add_systems(Last, (listen, hear));
         app.finish();
         app.cleanup();
-        crate::launch::run_systems_in_turn(app.world_mut());
+        app::run_systems_in_turn(app.world_mut());
         let window = app
             .world_mut()
             .query_filtered::<Entity, With<PrimaryWindow>>()
@@ -101,27 +138,27 @@ impl Driver {
     }
 
     /// A game on the table, with its moves played, without going through the menus.
-    pub fn playing(game: &str, players: &[Player], moves: &str) -> Driver {
+    pub(crate) fn playing(game: &str, players: &[Player], moves: &str) -> Driver {
         let mut driver = Driver::new();
         driver.start(game, players, moves);
         driver
     }
 
-    pub fn start(&mut self, game: &str, players: &[Player], moves: &str) {
-        let mut session = Session::new(game.parse().unwrap(), players.to_vec());
-        session.seed = 1;
-        session.record.game.play_text(moves).unwrap();
+    pub(crate) fn start(&mut self, game: &str, players: &[Player], moves: &str) {
+        let mut session = new_session(game.parse().unwrap(), players.to_vec());
+        session.referee.set_seed(1);
+        enter(&mut session, moves);
         self.resource_mut::<Orders>().start(session);
         self.frames(10);
     }
 
-    pub fn frames(&mut self, count: usize) {
+    pub(crate) fn frames(&mut self, count: usize) {
         (0..count).for_each(|_| self.app.update());
     }
 
     /// Runs frames until something is so.
     #[track_caller]
-    pub fn until(&mut self, what: &str, done: impl Fn(&mut Driver) -> bool) {
+    pub(crate) fn until(&mut self, what: &str, done: impl Fn(&mut Driver) -> bool) {
         let start = Instant::now();
         while !done(self) {
             assert!(
@@ -139,7 +176,7 @@ impl Driver {
         }
     }
 
-    pub fn is_settled(&mut self) -> bool {
+    pub(crate) fn is_settled(&mut self) -> bool {
         self.app
             .world_mut()
             .run_system_once(|stage: Stage| stage.is_settled())
@@ -148,7 +185,7 @@ impl Driver {
 
     /// Runs until nothing moves, and the scene has caught up.
     #[track_caller]
-    pub fn settle(&mut self) {
+    pub(crate) fn settle(&mut self) {
         self.frames(1);
         self.until("the table to settle", Driver::is_settled);
         self.frames(1);
@@ -156,7 +193,7 @@ impl Driver {
 
     /// Runs until a person has a choice to make, or play is over.
     #[track_caller]
-    pub fn await_turn(&mut self) {
+    pub(crate) fn await_turn(&mut self) {
         self.frames(1);
         self.until("a person's turn", |driver| {
             let (session, position) = (driver.session(), driver.session().position());
@@ -170,7 +207,7 @@ impl Driver {
     }
 
     #[track_caller]
-    pub fn await_saving(&mut self) {
+    pub(crate) fn await_saving(&mut self) {
         self.frames(2);
         self.until("the files to be written", |driver| {
             !driver.resource::<Vault>().is_busy()
@@ -178,27 +215,43 @@ impl Driver {
         self.frames(2);
     }
 
-    pub fn resource<T: Resource>(&self) -> &T {
+    pub(crate) fn resource<T: Resource>(&self) -> &T {
         self.app.world().resource()
     }
 
-    pub fn resource_mut<T: Resource<Mutability = bevy::ecs::component::Mutable>>(
+    pub(crate) fn resource_mut<T: Resource<Mutability = bevy::ecs::component::Mutable>>(
         &mut self,
     ) -> Mut<'_, T> {
         self.app.world_mut().resource_mut()
     }
 
-    pub fn session(&self) -> &Session {
+    pub(crate) fn session(&self) -> &Session {
         self.resource()
     }
 
+    pub(crate) fn purpose(&self) -> Purpose {
+        **self.resource::<State<Purpose>>()
+    }
+
+    /// Puts a session on the table for a purpose, and lets that take effect.
+    pub(crate) fn show(&mut self, session: Session, purpose: Purpose) {
+        self.resource_mut::<Orders>().show(session, purpose);
+        self.frames(1);
+    }
+
+    /// Changes the session as no order can.
+    pub(crate) fn tamper(&mut self, change: impl FnOnce(&mut Session)) {
+        change(&mut self.resource_mut::<Session>());
+        self.app.world_mut().write_message(Happened::Amended);
+    }
+
     /// The moves up to the cursor.
-    pub fn moves(&self) -> String {
+    pub(crate) fn moves(&self) -> String {
         self.session().game().to_text()
     }
 
     /// Every entity with a component, and where it is.
-    pub fn all<T: Component + Clone>(&mut self) -> Vec<(T, Transform)> {
+    pub(crate) fn all<T: Component + Clone>(&mut self) -> Vec<(T, Transform)> {
         let mut query = self.app.world_mut().query::<(&T, &Transform)>();
         query
             .iter(self.app.world())
@@ -206,12 +259,12 @@ impl Driver {
             .collect()
     }
 
-    pub fn told(&self) -> &[String] {
+    pub(crate) fn told(&self) -> &[String] {
         &self.resource::<Told>().0
     }
 
     #[track_caller]
-    pub fn assert_told(&self, part: &str) {
+    pub(crate) fn assert_told(&self, part: &str) {
         assert!(
             self.told().iter().any(|text| text.contains(part)),
             "no notice says {part:?}: {:?}",
@@ -220,28 +273,33 @@ impl Driver {
     }
 
     /// The widgets that can be used now, and which has the focus.
-    pub fn widgets(&mut self) -> (Vec<Widget>, Option<usize>) {
-        navigation::widgets(&ui::context(self.app.world_mut()))
+    pub(crate) fn widgets(&mut self) -> (Vec<Widget>, Option<usize>) {
+        navigation::with(&context(self.app.world_mut()), |state| {
+            let top = state.sheets.last();
+            top.map_or(default(), |it| {
+                (it.widgets.clone(), it.focused.filter(|_| state.steered))
+            })
+        })
     }
 
-    pub fn offers(&mut self, label: &str) -> bool {
+    pub(crate) fn offers(&mut self, label: &str) -> bool {
         self.widgets().0.iter().any(|widget| widget.label == label)
     }
 
     /// Where a point of the scene appears in the window.
-    pub fn pixel_of(&mut self, point: Vec3) -> Vec2 {
+    pub(crate) fn pixel_of(&mut self, point: Vec3) -> Vec2 {
         let mut cameras = self.app.world_mut().query::<(&Camera, &GlobalTransform)>();
         let (camera, transform) = cameras.single(self.app.world()).unwrap();
         camera.world_to_viewport(transform, point).unwrap()
     }
 
     /// Resizes the window, and waits for the panels and the camera to follow.
-    pub fn resize(&mut self, width: f32, height: f32) {
+    pub(crate) fn resize(&mut self, width: f32, height: f32) {
         self.set_size(width, height);
         self.frames(12);
     }
 
-    pub fn set_size(&mut self, width: f32, height: f32) {
+    pub(crate) fn set_size(&mut self, width: f32, height: f32) {
         let window = self.window;
         self.app
             .world_mut()

@@ -12,21 +12,21 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
 use super::driver::Driver;
-use crate::input::{Bindings, Command, Device};
+use crate::base::{Command, Device};
 use crate::ui::navigation::Role;
-use crate::ui::{Focus, Layout};
+use crate::ui::{Bindings, Focus, Layout};
 
 /// What the player holds.
-pub type Hand = Device;
+pub(crate) type Hand = Device;
 
 impl Driver {
     /// Sends an event both ways, as the window does.
-    pub fn send<Event: Message + Clone + Into<WindowEvent>>(&mut self, event: Event) {
+    pub(crate) fn send<Event: Message + Clone + Into<WindowEvent>>(&mut self, event: Event) {
         self.app.world_mut().write_message(event.clone().into());
         self.app.world_mut().write_message(event);
     }
 
-    pub fn move_mouse(&mut self, position: Vec2) {
+    pub(crate) fn move_mouse(&mut self, position: Vec2) {
         self.put_mouse(position);
         self.frames(1);
     }
@@ -39,7 +39,7 @@ impl Driver {
         });
     }
 
-    pub fn mouse_button(&mut self, state: ButtonState) {
+    pub(crate) fn mouse_button(&mut self, state: ButtonState) {
         self.send(MouseButtonInput {
             button: MouseButton::Left,
             state,
@@ -47,7 +47,7 @@ impl Driver {
         });
     }
 
-    pub fn finger(&mut self, id: u64, phase: TouchPhase, position: Vec2) {
+    pub(crate) fn finger(&mut self, id: u64, phase: TouchPhase, position: Vec2) {
         self.send(TouchInput {
             phase,
             position,
@@ -58,7 +58,7 @@ impl Driver {
     }
 
     /// A click or a tap so quick that it falls between two frames.
-    pub fn click(&mut self, hand: Hand, pixel: Vec2) {
+    pub(crate) fn click(&mut self, hand: Hand, pixel: Vec2) {
         if hand != Hand::Touch {
             self.move_mouse(pixel);
         }
@@ -67,7 +67,7 @@ impl Driver {
     }
 
     /// The events of a click, with no frame before or after them.
-    pub fn tap(&mut self, hand: Hand, pixel: Vec2) {
+    pub(crate) fn tap(&mut self, hand: Hand, pixel: Vec2) {
         if hand == Hand::Touch {
             self.finger(0, TouchPhase::Started, pixel);
             self.finger(0, TouchPhase::Ended, pixel);
@@ -79,7 +79,7 @@ impl Driver {
     }
 
     /// Scrolls what is under a pixel down by so many.
-    pub fn scroll(&mut self, over: Vec2, pixels: f32) {
+    pub(crate) fn scroll(&mut self, over: Vec2, pixels: f32) {
         self.move_mouse(over);
         self.send(MouseWheel {
             unit: MouseScrollUnit::Pixel,
@@ -90,7 +90,7 @@ impl Driver {
         });
     }
 
-    pub fn drag(&mut self, from: Vec2, to: Vec2) {
+    pub(crate) fn drag(&mut self, from: Vec2, to: Vec2) {
         self.move_mouse(from);
         self.mouse_button(ButtonState::Pressed);
         self.frames(1);
@@ -101,7 +101,7 @@ impl Driver {
     }
 
     /// Presses or releases a key, named as in the prompts.
-    pub fn key(&mut self, name: &str, state: ButtonState) {
+    pub(crate) fn key(&mut self, name: &str, state: ButtonState) {
         let logical_key = match name {
             "↑" => Key::ArrowUp,
             "↓" => Key::ArrowDown,
@@ -124,7 +124,7 @@ impl Driver {
     }
 
     /// Types into the field that has the keyboard.
-    pub fn type_text(&mut self, text: &str) {
+    pub(crate) fn type_text(&mut self, text: &str) {
         for letter in text.chars() {
             let (key_code, logical_key) =
                 (KeyCode::KeyA, Key::Character(letter.to_string().into()));
@@ -142,7 +142,7 @@ impl Driver {
         self.frames(3);
     }
 
-    pub fn plug_in(&mut self) -> Entity {
+    pub(crate) fn plug_in(&mut self) -> Entity {
         let pad = self.app.world_mut().spawn_empty().id();
         self.connect(
             pad,
@@ -155,7 +155,7 @@ impl Driver {
         *self.pad.insert(pad)
     }
 
-    pub fn connect(&mut self, pad: Entity, connection: GamepadConnection) {
+    pub(crate) fn connect(&mut self, pad: Entity, connection: GamepadConnection) {
         let event = GamepadConnectionEvent::new(pad, connection);
         self.app
             .world_mut()
@@ -164,14 +164,14 @@ impl Driver {
         self.frames(2);
     }
 
-    pub fn pad_button(&mut self, button: GamepadButton, value: f32) {
+    pub(crate) fn pad_button(&mut self, button: GamepadButton, value: f32) {
         let pad = self.pad.unwrap_or_else(|| self.plug_in());
         self.app.world_mut().write_message(RawGamepadEvent::from(
             RawGamepadButtonChangedEvent::new(pad, button, value),
         ));
     }
 
-    pub fn pad_axis(&mut self, axis: GamepadAxis, value: f32) {
+    pub(crate) fn pad_axis(&mut self, axis: GamepadAxis, value: f32) {
         let pad = self.pad.unwrap_or_else(|| self.plug_in());
         self.app
             .world_mut()
@@ -181,7 +181,7 @@ impl Driver {
     }
 
     /// Taps the key or the gamepad's button for a command.
-    pub fn give(&mut self, hand: Hand, command: Command) {
+    pub(crate) fn give(&mut self, hand: Hand, command: Command) {
         let bindings = self.resource::<Bindings>();
         if hand == Hand::Gamepad {
             let (button, _) = *bindings
@@ -206,7 +206,7 @@ impl Driver {
 
     /// Presses the button, or picks the value, that bears a label.
     #[track_caller]
-    pub fn choose(&mut self, hand: Hand, label: &str) {
+    pub(crate) fn choose(&mut self, hand: Hand, label: &str) {
         self.frames(3);
         let widgets = self.widgets().0;
         let labels: Vec<_> = widgets.iter().map(|widget| &widget.label).collect();
@@ -281,7 +281,7 @@ impl Driver {
     }
 
     /// Opens the menu during a game.
-    pub fn open_menu(&mut self, hand: Hand) {
+    pub(crate) fn open_menu(&mut self, hand: Hand) {
         if hand.points() {
             self.choose(hand, "Menu")
         } else {

@@ -14,11 +14,10 @@ use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use tabuleiro_platform::Store;
 
-use super::driver::Driver;
+use super::driver::{Driver, new_session};
 use super::marathon::random_action;
-use crate::session::{Orders, Session, Shelf};
-use crate::settings::Settings;
-use crate::storage::{Stored, Vault};
+use crate::base::{Settings, Stored, Vault};
+use crate::play::{Orders, Session, Shelf};
 
 const FOLDER: &str = "TABULEIRO_TEST_KILLED_IN";
 /// The longest wait for a write. A busy machine can miss them all, until the game blocks on its pipe.
@@ -30,12 +29,12 @@ fn play_until_killed(folder: &Path) -> ! {
     let mut next = driver.resource::<Shelf>().unfinished().cloned();
     println!("\ncontinues {}", next.as_ref().map_or(0, |it| it.id));
     loop {
-        let new_game = || Session::new("reversi".parse().unwrap(), Vec::new());
+        let new_game = || new_session("reversi".parse().unwrap(), Vec::new());
         driver
             .resource_mut::<Orders>()
             .start(next.take().unwrap_or_else(new_game));
         driver.frames(1);
-        while let Some(action) = random_action(&driver.session().record, &mut rng) {
+        while let Some(action) = random_action(driver.session().record(), &mut rng) {
             driver.until("the files to be written", |it| {
                 !it.resource::<Vault>().is_busy()
             });

@@ -6,9 +6,10 @@ use std::path::Path;
 
 use fluent_bundle::FluentResource;
 
-use super::driver::Driver;
+use super::driver::{Driver, strict_words};
 use super::hands::Hand;
-use crate::text::Language;
+use crate::base::Language;
+use crate::features::game_list::summary::folded;
 
 /// Each message's id, with the variables that it reads.
 fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
@@ -129,4 +130,19 @@ fn the_language_follows_the_system_and_can_be_switched_in_play() {
         driver.choose(Hand::Mouse, label);
     }
     assert_eq!(driver.moves(), "");
+}
+
+#[test]
+fn numbers_have_each_languages_decimal_mark() {
+    let written = Language::ALL.map(|language| strict_words(language).figure(1234.5, 2));
+    assert_eq!(written, ["1234.50", "1234,50", "1234,50"]);
+}
+
+#[test]
+fn a_search_ignores_case_and_accents_however_they_are_encoded() {
+    let names = ["JOÃO", "Joa\u{303}o", "Søren", "Dvořák", "Şükrü"];
+    assert_eq!(
+        names.map(folded),
+        ["joao", "joao", "soren", "dvorak", "sukru"]
+    );
 }

@@ -9,21 +9,21 @@ use tabuleiro_engine::Level;
 use tabuleiro_rules::disc::Variant;
 use tabuleiro_rules::{Action, Actor, Record, Rules, Setup, backgammon};
 
-use super::driver::Driver;
+use super::driver::{Driver, new_session};
 use super::reversi::computer;
-use crate::session::{Order, Orders, Player, Session};
-use crate::storage::Vault;
-use crate::table::{Finish, Stage};
+use crate::base::Vault;
+use crate::play::{Move, Order, Orders, Player, Session};
+use crate::scene::{Finish, Stage};
 
 /// The games in one round: every disc game, and backgammon.
-pub const ROUND: usize = Variant::ALL.len() + 1;
+pub(crate) const ROUND: usize = Variant::ALL.len() + 1;
 /// Actions in a frame. Each cuts short the animation of the one before.
 const STRIDE: u64 = 3;
 /// Still frames before a count: time for sounds to end, and for unused assets to go.
 const REST: u32 = 16;
 
 /// A legal action, unless play is over. Backgammon has the record's own rolls, and no early end.
-pub fn random_action(record: &Record, rng: &mut ChaCha8Rng) -> Option<Action> {
+pub(crate) fn random_action(record: &Record, rng: &mut ChaCha8Rng) -> Option<Action> {
     let is_roll = |it: &Action| matches!(it, Action::Backgammon(backgammon::Action::Dice(_)));
     let (game, position) = (&record.game, record.game.position());
     if let (Some(Actor::Chance), Some(dice)) = (position.actor(), &record.dice) {
@@ -39,7 +39,7 @@ pub fn random_action(record: &Record, rng: &mut ChaCha8Rng) -> Option<Action> {
 
 /// What the app holds.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Census {
+pub(crate) struct Census {
     pub entities: usize,
     pub meshes: usize,
     pub materials: usize,
@@ -47,7 +47,7 @@ pub struct Census {
 }
 
 impl Census {
-    pub fn of(world: &mut World) -> Census {
+    pub(crate) fn of(world: &mut World) -> Census {
         Census {
             entities: world.query::<Entity>().iter(world).count(),
             meshes: world.resource::<Assets<Mesh>>().len(),
@@ -58,7 +58,7 @@ impl Census {
 }
 
 /// Plays for both sides, a step in each frame.
-pub struct Marathon {
+pub(crate) struct Marathon {
     rng: ChaCha8Rng,
     finished: usize,
     leg: Leg,
@@ -74,7 +74,7 @@ enum Leg {
 
 /// A moment at which nothing moves.
 #[derive(PartialEq)]
-pub enum Milestone {
+pub(crate) enum Milestone {
     /// A game's last position is on the table.
     Result,
     /// After so many games, a new round's first is on the table: the same scene each time.
@@ -82,7 +82,7 @@ pub enum Milestone {
 }
 
 impl Marathon {
-    pub fn new() -> Marathon {
+    pub(crate) fn new() -> Marathon {
         Marathon {
             rng: ChaCha8Rng::seed_from_u64(1),
             finished: 0,
@@ -91,7 +91,7 @@ impl Marathon {
         }
     }
 
-    pub fn step(&mut self, world: &mut World) -> Option<Milestone> {
+    pub(crate) fn step(&mut self, world: &mut World) -> Option<Milestone> {
         let still = world
             .run_system_once(|stage: Stage| stage.is_settled())
             .unwrap()
@@ -118,20 +118,20 @@ impl Marathon {
         let variant = Variant::ALL.get(self.finished % ROUND);
         let name = variant.map_or("backgammon", |variant| variant.name());
         let setup: Setup = name.parse().unwrap();
-        let session = Session::new(setup, vec![Player::Person, computer(Level::Easy)]);
+        let session = new_session(setup, vec![Player::Person, computer(Level::Easy)]);
         world.resource_mut::<Orders>().start(session);
         (self.leg, self.still_frames) = (Leg::Resting, 0);
     }
 
     fn play(&mut self, world: &mut World) {
         let session = world.resource::<Session>();
-        let (mut record, first) = (session.record.clone(), session.revision());
+        let (mut record, first) = (session.record().clone(), session.revision());
         for revision in first..first + STRIDE {
             if let Some(action) = random_action(&record, &mut self.rng) {
                 record.game.play(action).unwrap();
                 world
                     .resource_mut::<Orders>()
-                    .give(Order::Play { action, revision });
+                    .give(Order::Play(Move::Script(action), revision));
             }
         }
         self.still_frames = 0;

@@ -6,16 +6,18 @@ use tabuleiro_rules::{Ending, Rules, Side};
 use super::driver::Driver;
 use super::hands::Hand;
 use super::squares::square;
-use crate::computer::{Hint, Thinking};
-use crate::discs::{Geometry, Mark, Marker};
-use crate::input::Command;
-use crate::session::{Opponent, Player};
+use crate::base::Command;
+use crate::games::discs::geometry::Geometry;
+use crate::games::discs::markers::Marker;
+use crate::games::discs::marks::Mark;
+use crate::play::{Hint, Opponent, Player, Thinking};
+use crate::shell::new_game::NewGame;
 
-pub const PEOPLE: &[Player] = &[Player::Person, Player::Person];
+pub(crate) const PEOPLE: &[Player] = &[Player::Person, Player::Person];
 /// After these, black has no move.
 const BLACK_MUST_PASS: &str = "d3 c3 b3 b2 f5 a3 a1 c1";
 
-pub const fn computer(level: Level) -> Player {
+pub(crate) const fn computer(level: Level) -> Player {
     Player::Computer(Opponent {
         level,
         strength: None,
@@ -89,10 +91,7 @@ fn the_scene_follows_undo_redo_and_a_restart_in_mid_animation() {
         driver.assert_discs_match_rules();
     }
     driver.play_square(Hand::Keyboard, square("c4"));
-    driver
-        .app
-        .world_mut()
-        .write_message(crate::new_game::Rematch);
+    driver.app.world_mut().write_message(NewGame::Rematch);
     assert!(!driver.is_settled());
     driver.assert_discs_match_rules();
     assert_eq!(driver.moves(), "");
@@ -157,7 +156,7 @@ fn stepping_through_the_moves_pauses_the_computer_and_loses_nothing() {
     );
 }
 
-pub fn marked(driver: &mut Driver, mark: Mark) -> String {
+pub(crate) fn marked(driver: &mut Driver, mark: Mark) -> String {
     let geometry = *driver.resource::<Geometry>();
     let mut squares: Vec<_> = driver
         .all::<Marker>()

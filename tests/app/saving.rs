@@ -3,15 +3,17 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use serde_json::{Value, json};
 use tabuleiro_engine::Level;
+use tabuleiro_platform::Store;
 
-use super::driver::Driver;
+use super::driver::{Driver, new_session};
 use super::hands::Hand;
 use super::reversi::computer;
 use super::squares::square;
-use crate::new_game::{Choices, Starter};
-use crate::session::{Orders, Player, Purpose, Session};
-use crate::settings::Settings;
+use crate::base::{Settings, Stored};
+use crate::play::{Player, Purpose, Session};
+use crate::shell::new_game::{Choices, Starter};
 
 /// Every file under a folder, with its content.
 fn files_in(folder: &Path) -> Vec<(PathBuf, Vec<u8>)> {
@@ -165,9 +167,10 @@ fn looking_at_another_game_shelves_the_unfinished_one() {
         .to_owned();
     let before = files_in(&games);
     let mut driver = Driver::in_folder(folder.path());
-    driver
-        .resource_mut::<Orders>()
-        .start(Session::new(Default::default(), Vec::new()).with_purpose(Purpose::Analysis));
+    driver.show(
+        new_session(Default::default(), Vec::new()),
+        Purpose::Analysis,
+    );
     driver.frames(10);
     driver.play_square(Hand::Mouse, square("c4"));
     driver.await_saving();
@@ -220,5 +223,46 @@ fn version_1_files_open_whole() {
     assert_eq!(
         (choices.opponent.level, choices.starter),
         (Level::Hard, Starter::Alternate)
+    );
+}
+
+#[test]
+fn a_note_that_cannot_be_read_is_reported_and_kept() {
+    let store = Store::in_memory();
+    let session = new_session(
+        Default::default(),
+        vec![Player::Person, computer(Level::Easy)],
+    );
+    let (key, mut file) = (Session::key(session.id), json!(session));
+    file["notes"] = json!({"clocks": {"control": "hourglass"}, "player": 7, "later": [1]});
+    (file["format"], file["version"]) = (json!(Session::FORMAT), json!(1));
+    store.write(&key, &file.to_string()).unwrap();
+    let latest = json!({"format": "tabuleiro-latest", "version": 1, "game": session.id});
+    store.write("latest.json", &latest.to_string()).unwrap();
+
+    let mut driver = Driver::with_store(store.clone());
+    driver.choose(Hand::Mouse, "Continue");
+    driver.play_square(Hand::Mouse, square("f5"));
+    driver.await_turn();
+    driver.await_saving();
+    let reports = driver
+        .told()
+        .iter()
+        .filter(|it| it.contains("cannot be read"));
+    assert_eq!(reports.count(), 2, "{:?}", driver.told());
+    driver.assert_told("“clocks”");
+    driver.assert_told("“player”");
+
+    let saved: Value = serde_json::from_slice(&store.read_bytes(&key).unwrap().unwrap()).unwrap();
+    let (before, after) = (&file["notes"], &saved["notes"]);
+    assert_eq!(saved["record"]["moves"][0], "f5");
+    assert_eq!(
+        (&after["clocks"], &after["later"]),
+        (&before["clocks"], &before["later"])
+    );
+    assert_eq!(after["player-unread"], before["player"]);
+    assert!(
+        after["player"]["profile"].is_string(),
+        "the game is signed anew"
     );
 }

@@ -5,26 +5,30 @@ use tabuleiro_rules::disc::{Action, Cell, Position, Square};
 
 use super::driver::Driver;
 use super::hands::Hand;
-use crate::discs::{Cursor, Geometry, Held, OnBoard, Thing, piece_name, place_of};
-use crate::input::Command;
-use crate::text::Words;
+use crate::base::{Command, Words};
+use crate::games::discs::cursor::Cursor;
+use crate::games::discs::geometry::{Geometry, place_of};
+use crate::games::discs::held::Held;
+use crate::games::discs::names::piece_name;
+use crate::games::discs::pieces::OnBoard;
+use crate::games::discs::shown::Thing;
 
 impl Driver {
-    pub fn discs(&self) -> &Position {
+    pub(crate) fn discs(&self) -> &Position {
         self.session().position().as_disc().unwrap()
     }
 
-    pub fn pixel_of_square(&mut self, square: Square) -> Vec2 {
+    pub(crate) fn pixel_of_square(&mut self, square: Square) -> Vec2 {
         self.pixel_of(self.resource::<Geometry>().centre_of(place_of(square)))
     }
 
-    pub fn cursor(&self) -> Square {
+    pub(crate) fn cursor(&self) -> Square {
         let place = self.resource::<Cursor>().place;
         self.resource::<Geometry>().square(place).unwrap()
     }
 
     /// Clicks a place, or steers the cursor there and confirms.
-    pub fn pick_place(&mut self, hand: Hand, place: IVec2) {
+    pub(crate) fn pick_place(&mut self, hand: Hand, place: IVec2) {
         if hand.points() {
             let pixel = self.pixel_of(self.resource::<Geometry>().centre_of(place));
             return self.click(hand, pixel);
@@ -42,13 +46,13 @@ impl Driver {
         self.give(hand, Command::Confirm);
     }
 
-    pub fn play_square(&mut self, hand: Hand, square: Square) {
+    pub(crate) fn play_square(&mut self, hand: Hand, square: Square) {
         self.pick_place(hand, place_of(square));
     }
 
     /// Takes the piece for an action, unless it is in hand already, and plays it.
     #[track_caller]
-    pub fn play_action(&mut self, hand: Hand, action: Action) {
+    pub(crate) fn play_action(&mut self, hand: Hand, action: Action) {
         match action {
             Action::Place { placed, .. } => {
                 for _ in 0..8 {
@@ -71,13 +75,13 @@ impl Driver {
 
     /// Once all is still, each square holds just what the rules say, lying as it should.
     #[track_caller]
-    pub fn assert_discs_match_rules(&mut self) {
+    pub(crate) fn assert_discs_match_rules(&mut self) {
         self.settle();
         self.assert_discs_match_rules_now();
     }
 
     #[track_caller]
-    pub fn assert_discs_match_rules_now(&mut self) {
+    pub(crate) fn assert_discs_match_rules_now(&mut self) {
         let geometry = *self.resource::<Geometry>();
         let on_square = |(on, at): (OnBoard, _)| Some((geometry.square(on.place)?, on.thing, at));
         let mut shown: Vec<_> = self.all().into_iter().filter_map(on_square).collect();
@@ -96,6 +100,6 @@ impl Driver {
     }
 }
 
-pub fn square(name: &str) -> Square {
+pub(crate) fn square(name: &str) -> Square {
     name.parse().unwrap()
 }

@@ -11,3 +11,4 @@ damage-on-line = Line { $line } is not valid JSON.
 damage-missing = The field “{ $word }” is missing.
 damage-at = The fault is at “{ $word }”.
 damage-unknown = One of its fields holds the wrong kind of value.
+storage-note = A part of this game’s file cannot be read: “{ $note }”. It stays in the file, and the game goes on without it.

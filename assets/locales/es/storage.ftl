@@ -11,3 +11,4 @@ damage-on-line = La línea { $line } no es JSON válido.
 damage-missing = Falta el campo «{ $word }».
 damage-at = El error está en «{ $word }».
 damage-unknown = Uno de los campos tiene un valor de un tipo incorrecto.
+storage-note = Una parte del archivo de esta partida no se puede leer: «{ $note }». Se queda en el archivo, y la partida sigue sin ella.

@@ -11,3 +11,4 @@ damage-on-line = A linha { $line } não é JSON válido.
 damage-missing = Falta o campo “{ $word }”.
 damage-at = O erro está em “{ $word }”.
 damage-unknown = Um dos campos tem um valor do tipo errado.
+storage-note = Uma parte do arquivo desta partida não pode ser lida: “{ $note }”. Ela fica no arquivo, e a partida continua sem ela.

@@ -32,4 +32,4 @@ use desktop as host;
 
 pub use error::JobError;
 pub use pending::Pending;
-pub use worker::{Worker, make_searches_repeatable};
+pub use worker::{Worker, cores};

@@ -1,7 +1,5 @@
 //! The jobs that the game can ask for.
 
-use std::cell::Cell;
-
 use serde::Serialize;
 use tabuleiro_dice::{Flight, Throw};
 use tabuleiro_engine::review::{Decision, Puzzle};
@@ -14,9 +12,6 @@ use crate::{JobError, Pending};
 
 /// Runs jobs one after another, away from the frame. Make one for each thing that must not wait
 /// for the others. Jobs that are queued when it is dropped still finish.
-///
-/// The computer's own choices use every core that the platform offers, whatever their search's
-/// `threads` says. The coach's jobs keep to it, so that they give what the command line gives.
 #[derive(Debug, Default)]
 pub struct Worker(Queue);
 
@@ -29,7 +24,7 @@ impl Worker {
     /// The computer's action in the position at the game's cursor.
     pub fn choose(&self, game: &Game, search: Search) -> Pending<Action> {
         let position = game.position().clone();
-        let job = EngineJob::Choose(Line::of(game), on_all_cores(search));
+        let job = EngineJob::Choose(Line::of(game), search);
         self.ask(Program::Engine, &job, move |answer| {
             read_action(&position, &decode::<String>(answer)?)
         })
@@ -81,7 +76,7 @@ impl Worker {
 
     /// The side that the computer takes as Mapello's chooser.
     pub fn pick_side(&self, setup: &disc::Setup, search: Search) -> Pending<Side> {
-        let job = EngineJob::PickSide(setup.clone().into(), on_all_cores(search));
+        let job = EngineJob::PickSide(setup.clone().into(), search);
         self.ask(Program::Engine, &job, decode)
     }
 
@@ -103,20 +98,7 @@ impl Worker {
     }
 }
 
-fn on_all_cores(mut search: Search) -> Search {
-    if REPEATABLE.get() {
-        (search.threads, search.effort) = (1, search.effort.min(0.001));
-    } else {
-        search.threads = host::cores();
-    }
-    search
-}
-
-thread_local!(static REPEATABLE: Cell<bool> = const { Cell::new(false) });
-
-/// For tests: the searches that this thread asks for become brief and keep to one thread, so that
-/// each answer follows from its seed alone.
-#[doc(hidden)]
-pub fn make_searches_repeatable() {
-    REPEATABLE.set(true);
+/// How many threads a search can keep busy on this platform.
+pub fn cores() -> usize {
+    host::cores()
 }

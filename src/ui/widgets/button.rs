@@ -4,10 +4,8 @@ use bevy_egui::egui::{Align2, Color32, Rect, Ui, pos2, vec2};
 
 use super::{allocate, line, lit};
 use crate::ui::navigation::{self, Role};
+use crate::ui::sections::TILE;
 use crate::ui::theme;
-
-/// The tag of a `Ui` in which a menu's row is drawn as a tile.
-pub const TILE: &str = "tile";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Shape {
@@ -27,7 +25,7 @@ enum Shape {
 
 /// A button. It fills the width that it is given: use `Ui::columns` for several in a row.
 #[must_use]
-pub struct Button {
+pub(crate) struct Button {
     label: String,
     detail: Option<String>,
     icon: Option<char>,
@@ -39,7 +37,7 @@ pub struct Button {
 }
 
 impl Button {
-    pub fn new(label: String) -> Button {
+    pub(crate) fn new(label: String) -> Button {
         Button {
             label,
             detail: None,
@@ -53,7 +51,7 @@ impl Button {
     }
 
     /// A row of a menu.
-    pub fn icon(self, icon: char) -> Button {
+    pub(crate) fn icon(self, icon: char) -> Button {
         Button {
             icon: Some(icon),
             shape: Shape::Row,
@@ -62,7 +60,7 @@ impl Button {
     }
 
     /// A second, smaller line under a row's label.
-    pub fn detail(self, detail: String) -> Button {
+    pub(crate) fn detail(self, detail: String) -> Button {
         Button {
             detail: Some(detail),
             shape: Shape::Row,
@@ -70,7 +68,7 @@ impl Button {
         }
     }
 
-    pub fn tool(self, icon: char) -> Button {
+    pub(crate) fn tool(self, icon: char) -> Button {
         Button {
             icon: Some(icon),
             shape: Shape::Tool,
@@ -78,7 +76,7 @@ impl Button {
         }
     }
 
-    pub fn icon_only(self, icon: char) -> Button {
+    pub(crate) fn icon_only(self, icon: char) -> Button {
         Button {
             icon: Some(icon),
             shape: Shape::Icon,
@@ -87,7 +85,7 @@ impl Button {
     }
 
     /// Makes a button that has only an icon fill its width too.
-    pub fn stretched(self) -> Button {
+    pub(crate) fn stretched(self) -> Button {
         Button {
             shape: Shape::Bar,
             ..self
@@ -95,7 +93,7 @@ impl Button {
     }
 
     /// The likeliest choice: in brass, and focused first.
-    pub fn primary(self, primary: bool) -> Button {
+    pub(crate) fn primary(self, primary: bool) -> Button {
         if primary {
             Button {
                 fill: theme::BRASS,
@@ -109,7 +107,7 @@ impl Button {
     }
 
     /// For what cannot be taken back.
-    pub fn dangerous(self) -> Button {
+    pub(crate) fn dangerous(self) -> Button {
         Button {
             ink: theme::DANGER,
             ..self
@@ -117,7 +115,7 @@ impl Button {
     }
 
     /// With no fill of its own.
-    pub fn quiet(self) -> Button {
+    pub(crate) fn quiet(self) -> Button {
         Button {
             fill: theme::PANEL,
             ink: theme::MUTED,
@@ -126,19 +124,19 @@ impl Button {
     }
 
     /// Skipped by the focus, since a key does the same.
-    pub fn pointer_only(self) -> Button {
+    pub(crate) fn pointer_only(self) -> Button {
         Button {
             role: Role::PointerOnly,
             ..self
         }
     }
 
-    pub fn enabled(self, enabled: bool) -> Button {
+    pub(crate) fn enabled(self, enabled: bool) -> Button {
         Button { enabled, ..self }
     }
 
     /// Draws it, and tells whether it was pressed.
-    pub fn show(mut self, ui: &mut Ui) -> bool {
+    pub(crate) fn show(mut self, ui: &mut Ui) -> bool {
         if ui.stack().tags().contains(TILE) {
             self.shape = Shape::Tile;
         }
@@ -245,7 +243,7 @@ impl Button {
 
 /// The two answers to a question about what cannot be taken back, with the focus on the safe one.
 /// Once one is pressed, it tells whether to go ahead.
-pub fn confirm(ui: &mut Ui, go_ahead: String, refrain: String) -> Option<bool> {
+pub(crate) fn confirm(ui: &mut Ui, go_ahead: String, refrain: String) -> Option<bool> {
     ui.columns_const(|[left, right]| {
         let yes = Button::new(go_ahead).dangerous().show(left);
         let no = Button::new(refrain).primary(true).show(right);

@@ -8,7 +8,7 @@ use bevy_egui::egui::{
 use crate::ui::theme;
 
 /// The title of a group of controls.
-pub fn heading(ui: &mut Ui, text: &str) {
+pub(crate) fn heading(ui: &mut Ui, text: &str) {
     ui.add_space(theme::GAP);
     ui.label(
         RichText::new(text.to_uppercase())
@@ -18,7 +18,7 @@ pub fn heading(ui: &mut Ui, text: &str) {
     );
 }
 
-pub fn paragraph(ui: &mut Ui, text: &str) {
+pub(crate) fn paragraph(ui: &mut Ui, text: &str) {
     ui.add(
         Label::new(RichText::new(text).line_height(Some(22.0)))
             .wrap()
@@ -27,7 +27,7 @@ pub fn paragraph(ui: &mut Ui, text: &str) {
 }
 
 /// Small print.
-pub fn caption(ui: &mut Ui, text: &str) {
+pub(crate) fn caption(ui: &mut Ui, text: &str) {
     ui.add(
         Label::new(
             RichText::new(text)
@@ -39,14 +39,14 @@ pub fn caption(ui: &mut Ui, text: &str) {
 }
 
 /// Small print that belongs to the control above it.
-pub fn explain(ui: &mut Ui, text: &str) {
+pub(crate) fn explain(ui: &mut Ui, text: &str) {
     ui.add_space(-4.0);
     caption(ui, text);
     ui.add_space(4.0);
 }
 
 /// Paints one line within an area: a little smaller if it is too long, and then cut short.
-pub fn line(ui: &Ui, area: Rect, align: Align2, text: &str, font: FontId, colour: Color32) {
+pub(crate) fn line(ui: &Ui, area: Rect, align: Align2, text: &str, font: FontId, colour: Color32) {
     let natural = ui
         .painter()
         .layout_no_wrap(text.to_owned(), font.clone(), colour);
@@ -67,8 +67,20 @@ pub fn line(ui: &Ui, area: Rect, align: Align2, text: &str, font: FontId, colour
     );
 }
 
+/// Takes a strip of the whole width.
+pub(crate) fn strip(ui: &mut Ui, height: f32) -> Rect {
+    let size = vec2(ui.available_width(), height);
+    ui.allocate_exact_size(size, Sense::hover()).0
+}
+
+/// One line of small print in the middle of a strip, whatever its length.
+pub(crate) fn byline(ui: &mut Ui, height: f32, text: &str) {
+    let (area, font) = (strip(ui, height), theme::body(13.0));
+    line(ui, area, Align2::CENTER_CENTER, text, font, theme::MUTED);
+}
+
 /// Key caps and what they do, unless the row has no room left for them.
-pub fn prompt(ui: &mut Ui, keys: &[&str], text: &str) {
+pub(crate) fn prompt(ui: &mut Ui, keys: &[&str], text: &str) {
     const HEIGHT: f32 = 22.0;
     let lay_out = |text: &str, font| {
         ui.painter()

@@ -7,21 +7,21 @@ mod values;
 
 use bevy_egui::egui::{Color32, CursorIcon, Response, Sense, Ui, Vec2};
 
-pub use button::{Button, TILE, confirm};
-pub use labels::{caption, explain, heading, line, paragraph, prompt};
-pub use text_field::text_field;
-pub use values::{choice, slider, toggle};
-
 use super::theme;
 
+pub(crate) use button::{Button, confirm};
+pub(crate) use labels::{byline, caption, explain, heading, line, paragraph, prompt, strip};
+pub(crate) use text_field::text_field;
+pub(crate) use values::{choice, slider, toggle};
+
 /// Takes room for something that can be clicked. Report it to [`super::navigation`].
-pub fn allocate(ui: &mut Ui, size: Vec2) -> Response {
+pub(crate) fn allocate(ui: &mut Ui, size: Vec2) -> Response {
     let (_, response) = ui.allocate_exact_size(size.max(Vec2::ZERO), Sense::CLICK);
     response.on_hover_cursor(CursorIcon::PointingHand)
 }
 
 /// A fill, lighter under the pointer and darker while pressed.
-pub fn lit(fill: Color32, response: &Response) -> Color32 {
+pub(crate) fn lit(fill: Color32, response: &Response) -> Color32 {
     if response.is_pointer_button_down_on() {
         fill.lerp_to_gamma(theme::SUNKEN, 0.3)
     } else if response.hovered() {

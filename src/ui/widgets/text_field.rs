@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align, Frame, Id, Margin, TextEdit, Ui, vec2};
 
 use super::{Button, caption};
-use crate::input::Device;
+use crate::base::Device;
 use crate::ui::navigation::{self, Role};
 use crate::ui::{clipboard, icon, theme};
 
@@ -24,7 +24,7 @@ struct State {
 }
 
 /// Edits a text of at most so many characters, and tells whether the player changed it.
-pub fn text_field(ui: &mut Ui, label: &str, text: &mut String, max_chars: usize) -> bool {
+pub(crate) fn text_field(ui: &mut Ui, label: &str, text: &mut String, max_chars: usize) -> bool {
     let id = Id::new(("text field", label));
     let mut state: State = ui.data(|data| data.get_temp(id)).unwrap_or_default();
     let (before, device) = (text.clone(), navigation::device(ui.ctx()));

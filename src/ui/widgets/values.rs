@@ -8,7 +8,7 @@ use super::{allocate, caption, line, lit};
 use crate::ui::navigation::{self, Role};
 use crate::ui::theme;
 
-pub fn toggle(ui: &mut Ui, label: &str, on: &mut bool) -> bool {
+pub(crate) fn toggle(ui: &mut Ui, label: &str, on: &mut bool) -> bool {
     let text = ui.painter().layout(
         label.to_owned(),
         theme::body(15.0),
@@ -51,7 +51,7 @@ pub fn toggle(ui: &mut Ui, label: &str, on: &mut bool) -> bool {
 }
 
 /// One of a few named values, side by side, in several rows if they need them.
-pub fn choice<T: Clone + PartialEq>(
+pub(crate) fn choice<T: Clone + PartialEq>(
     ui: &mut Ui,
     label: &str,
     value: &mut T,
@@ -128,7 +128,7 @@ pub fn choice<T: Clone + PartialEq>(
 }
 
 /// A number in a range. Keys and buttons move it by `step`.
-pub fn slider(
+pub(crate) fn slider(
     ui: &mut Ui,
     label: &str,
     value: &mut u8,

@@ -9,11 +9,12 @@ use tabuleiro_rules::backgammon::{Dice, FairDice, Setup};
 use tabuleiro_rules::{Record, Side};
 
 use super::player::top_face;
-use crate::backgammon::{Case, DiceNote, Die, Options};
-use crate::dice::Toss;
-use crate::input::Command;
-use crate::session::{Orders, Purpose, Session};
-use crate::sound::{Play, Sound};
+use crate::base::{Command, Play, Sound};
+use crate::games::backgammon::Case;
+use crate::games::backgammon::options::Options;
+use crate::games::backgammon::scene::dice::Die;
+use crate::play::{Purpose, Session};
+use crate::scene::Toss;
 use crate::tests::driver::Driver;
 use crate::tests::hands::Hand;
 use crate::ui::Focus;
@@ -127,7 +128,7 @@ fn dice_still_land_when_no_throw_can_be_simulated() {
 fn undo_does_not_roll_again_and_past_a_roll_marks_the_game() {
     let mut driver = Driver::new();
     driver.start_backgammon(Setup::default(), &[], OPENING);
-    let is_assisted = |driver: &Driver| driver.session().note::<DiceNote>().assisted;
+    let is_assisted = |driver: &Driver| driver.session().papers().dice.assisted;
     driver.choose(Hand::Mouse, "Undo");
     assert!(!is_assisted(&driver));
     driver.enter_play(Hand::Keyboard, "24/21,24/23");
@@ -185,21 +186,21 @@ fn real_dice_are_entered_and_a_slip_is_undone() {
         .for_each(|face| driver.choose(Hand::Gamepad, face));
     driver.enter_play(Hand::Gamepad, "8/5,6/5");
     assert_eq!(driver.moves(), OPENING);
-    assert!(driver.session().record.dice.is_none());
-    assert!(!driver.session().note::<DiceNote>().assisted);
+    assert!(driver.session().record().dice.is_none());
+    assert!(!driver.session().papers().dice.assisted);
 }
 
 #[test]
 fn a_shared_game_goes_on_with_new_dice_and_keeps_its_own_hash() {
     let mut driver = Driver::new();
     driver.start_backgammon(Setup::default(), &[], OPENING);
-    let mut record: Record = driver.session().record.clone();
+    let mut record: Record = driver.session().record().clone();
     record.dice = record.dice.map(|dice| dice.public());
-    let shared = Session::from_record(record.clone(), Vec::new()).with_purpose(Purpose::Analysis);
-    driver.resource_mut::<Orders>().start(shared);
+    let shared = Session::from_record(record.clone(), Vec::new());
+    driver.show(shared, Purpose::Analysis);
     driver.settle();
     let rolled = roll(&mut driver);
-    let sequel = driver.session().note::<DiceNote>().sequel.unwrap();
+    let sequel = driver.session().papers().dice.sequel.clone().unwrap();
     assert_eq!(sequel.roll(1), Some(rolled));
-    assert_eq!(driver.session().record.dice, record.dice);
+    assert_eq!(driver.session().record().dice, record.dice);
 }

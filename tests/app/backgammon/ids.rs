@@ -3,11 +3,11 @@
 use tabuleiro_rules::backgammon::Setup;
 
 use super::player::xgid;
-use crate::backgammon::id_reason;
-use crate::session::Purpose;
+use crate::base::Words;
+use crate::games::backgammon::id_reason;
+use crate::play::Purpose;
 use crate::tests::driver::Driver;
 use crate::tests::hands::Hand;
-use crate::text::Words;
 
 const FIELD: &str = "GNU Backgammon ID or XGID";
 
@@ -32,7 +32,7 @@ fn both_kinds_of_id_are_copied_and_open_the_same_position() {
         driver.fill_field(FIELD, &id);
         driver.choose(Hand::Mouse, "Open this position");
         driver.settle();
-        assert_eq!(driver.session().purpose, Purpose::Analysis);
+        assert_eq!(driver.purpose(), Purpose::Analysis);
         assert_eq!(driver.backgammon().gnu_id(), position.gnu_id());
         driver.assert_checkers(position.board());
         assert_eq!(driver.dice_shown(), [(6, false), (2, false)]);

@@ -4,8 +4,9 @@ use tabuleiro_engine::Level;
 use tabuleiro_rules::backgammon::{Action, Phase};
 use tabuleiro_rules::{Rules, Side};
 
-use crate::input::Command;
-use crate::session::Player;
+use crate::base::Command;
+use crate::games::backgammon::options::Options;
+use crate::play::Player;
 use crate::tests::driver::Driver;
 use crate::tests::hands::Hand;
 
@@ -13,9 +14,7 @@ use crate::tests::hands::Hand;
 /// plays to get home soon, and doubles once, at the first chance after the first game.
 fn play_match(hand: Hand, name: &str) -> Driver {
     let mut driver = Driver::new();
-    driver
-        .resource_mut::<crate::backgammon::Options>()
-        .quick_dice = true;
+    driver.resource_mut::<Options>().quick_dice = true;
     let players = [Player::Person, Player::Computer(Level::Easy.into())];
     driver.start_backgammon(name.parse().unwrap(), &players, "");
     loop {
@@ -75,7 +74,13 @@ fn check_finished(mut driver: Driver, length: u32) {
                 Some(&Action::Dice(dice)) => Some(dice),
                 _ => None,
             });
-    let checked = session.record.dice.as_ref().unwrap().verify(rolls).unwrap();
+    let checked = session
+        .record()
+        .dice
+        .as_ref()
+        .unwrap()
+        .verify(rolls)
+        .unwrap();
     assert!(checked > 20 && moves.contains("/off"), "{moves}");
     for label in ["Menu", "Check the dice"] {
         driver.choose(Hand::Mouse, label);

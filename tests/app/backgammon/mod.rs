@@ -4,7 +4,5 @@ mod dice;
 mod ids;
 mod matches;
 mod moving;
-pub mod player;
+pub(crate) mod player;
 mod stakes;
-
-pub use player::xgid;

@@ -2,14 +2,18 @@
 
 use bevy::prelude::*;
 use tabuleiro_rules::Side;
-use tabuleiro_rules::backgammon::{BAR, Board, OFF, Setup};
+use tabuleiro_rules::backgammon::{BAR, Board, Cube, OFF, Setup};
 
 use super::player::xgid;
-use crate::backgammon::{Case, Die, Entry, Exhibit, Mark, Options, Picked};
-use crate::idle::Drawing;
-use crate::input::Command;
-use crate::session::{Orders, Purpose, Session};
-use crate::tests::driver::Driver;
+use crate::base::Command;
+use crate::games::backgammon::entry::Entry;
+use crate::games::backgammon::options::Options;
+use crate::games::backgammon::scene::dice::Die;
+use crate::games::backgammon::scene::marks::Mark;
+use crate::games::backgammon::{Case, Picked};
+use crate::play::{Highlight, Marks, Purpose, Sketch, Spot};
+use crate::scene::Drawing;
+use crate::tests::driver::{Driver, new_session};
 use crate::tests::hands::Hand;
 
 fn opened_with(roll: &str) -> Driver {
@@ -235,10 +239,8 @@ fn the_arrows_lead_across_the_case_and_a_hint_is_drawn() {
 #[test]
 fn an_editor_is_told_of_places_picked_by_any_device() {
     let mut driver = Driver::new();
-    let session = Session::new(Setup::default().into(), Vec::new());
-    driver
-        .resource_mut::<Orders>()
-        .start(session.with_purpose(Purpose::Editor));
+    let session = new_session(Setup::default().into(), Vec::new());
+    driver.show(session, Purpose::Editor);
     driver.frames(15);
     let mut picks = driver.resource::<Messages<Picked>>().get_cursor();
     let mut last = |driver: &Driver| {
@@ -263,18 +265,16 @@ fn an_editor_is_told_of_places_picked_by_any_device() {
 }
 
 #[test]
-fn nothing_is_automatic_in_a_lesson_and_an_exhibit_is_shown() {
+fn nothing_is_automatic_in_a_lesson_and_a_sketch_is_shown() {
     let mut driver = Driver::new();
-    let session = Session::new(Setup::default().into(), Vec::new());
-    driver
-        .resource_mut::<Orders>()
-        .start(session.with_purpose(Purpose::Lesson));
+    let session = new_session(Setup::default().into(), Vec::new());
+    driver.show(session, Purpose::Lesson);
     let mut counts = [[0; 26]; 2];
     counts[0][6] = 15;
     let board = Board::new(counts).unwrap();
-    *driver.resource_mut::<Exhibit>() = Exhibit {
-        board: Some(board),
-        highlights: vec![(Side::First, 5)],
+    *driver.resource_mut::<Marks>() = Marks {
+        sketch: Some(Sketch::Checkers(board, Cube::CENTRED)),
+        spots: vec![(Spot::Point(Side::First, 5), Highlight::Look)],
         ..default()
     };
     driver.frames(30);

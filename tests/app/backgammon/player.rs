@@ -4,15 +4,20 @@ use bevy::prelude::*;
 use tabuleiro_rules::backgammon::{Action, BAR, Board, FairDice, OFF, Position, Setup};
 use tabuleiro_rules::{Game, Record, Side};
 
-use crate::backgammon::{Case, Checker, Die, Entry, Mark, Marker};
-use crate::input::Command;
-use crate::session::{Orders, Player, Session};
+use crate::base::Command;
+use crate::games::backgammon::Case;
+use crate::games::backgammon::entry::Entry;
+use crate::games::backgammon::scene::checkers::Checker;
+use crate::games::backgammon::scene::dice::Die;
+use crate::games::backgammon::scene::markers::Marker;
+use crate::games::backgammon::scene::marks::Mark;
+use crate::play::{Orders, Player, Session};
 use crate::tests::driver::Driver;
 use crate::tests::hands::Hand;
 
 /// An XGID for a money game in which the second side, sitting nearest, has this roll to play.
 /// Each side's checkers are `(place, count)` in its own numbering; the rest are off.
-pub fn xgid(own: &[(u8, u8)], other: &[(u8, u8)], roll: &str) -> String {
+pub(crate) fn xgid(own: &[(u8, u8)], other: &[(u8, u8)], roll: &str) -> String {
     let mut places = [b'-'; 26];
     for &(place, count) in own {
         places[usize::from(place)] = b'A' + count - 1;
@@ -26,40 +31,40 @@ pub fn xgid(own: &[(u8, u8)], other: &[(u8, u8)], roll: &str) -> String {
 
 impl Driver {
     /// A game whose rolls are the same in every run.
-    pub fn start_backgammon(&mut self, setup: Setup, players: &[Player], moves: &str) {
+    pub(crate) fn start_backgammon(&mut self, setup: Setup, players: &[Player], moves: &str) {
         let mut record = Record::new(Game::new(setup.into()));
         record.dice = Some(FairDice::new([7; 32]));
         record.game.play_text(moves).unwrap();
         let mut session = Session::from_record(record, players.to_vec());
-        session.seed = 1;
+        session.referee.set_seed(1);
         self.resource_mut::<Orders>().start(session);
         self.frames(10);
         self.settle();
     }
 
     /// Two people at a position.
-    pub fn start_at(&mut self, id: &str) {
+    pub(crate) fn start_at(&mut self, id: &str) {
         self.start_backgammon(Setup::from_id(id).unwrap(), &[], "");
     }
 
-    pub fn backgammon(&self) -> &Position {
+    pub(crate) fn backgammon(&self) -> &Position {
         self.session().position().as_backgammon().unwrap()
     }
 
     /// The board with the steps that are not yet confirmed.
-    pub fn drafted(&self) -> Board {
+    pub(crate) fn drafted(&self) -> Board {
         *self.resource::<Entry>().draft().unwrap().board()
     }
 
     /// Where one of the mover's places appears in the window.
-    pub fn pixel_of_place(&mut self, place: u8) -> Vec2 {
+    pub(crate) fn pixel_of_place(&mut self, place: u8) -> Vec2 {
         let (case, side) = (*self.resource::<Case>(), self.backgammon().turn());
         self.pixel_of(case.checker(side, place, 1).translation)
     }
 
     /// Clicks a place, or steps to it and presses the button.
     #[track_caller]
-    pub fn choose_place(&mut self, hand: Hand, place: u8) {
+    pub(crate) fn choose_place(&mut self, hand: Hand, place: u8) {
         if hand.points() {
             let pixel = self.pixel_of_place(place);
             return self.click(hand, pixel);
@@ -75,7 +80,7 @@ impl Driver {
 
     /// Moves a checker: a mouse drags it, and the other devices pick it up and put it down.
     #[track_caller]
-    pub fn move_checker(&mut self, hand: Hand, from: u8, to: u8) {
+    pub(crate) fn move_checker(&mut self, hand: Hand, from: u8, to: u8) {
         if hand == Hand::Mouse {
             let [from, to] = [from, to].map(|place| self.pixel_of_place(place));
             self.drag(from, to);
@@ -87,7 +92,7 @@ impl Driver {
 
     /// Presses the button of every turn, which bears this label.
     #[track_caller]
-    pub fn carry_on(&mut self, hand: Hand, label: &str) {
+    pub(crate) fn carry_on(&mut self, hand: Hand, label: &str) {
         if hand.points() {
             self.choose(hand, label);
         } else {
@@ -97,7 +102,7 @@ impl Driver {
 
     /// Enters a play such as `8/5,6/5`, and confirms it.
     #[track_caller]
-    pub fn enter_play(&mut self, hand: Hand, token: &str) {
+    pub(crate) fn enter_play(&mut self, hand: Hand, token: &str) {
         let Ok(Action::Play(play)) = token.parse() else {
             panic!("{token} is not a play");
         };
@@ -108,7 +113,7 @@ impl Driver {
     }
 
     /// Clicks a text field, and types into it.
-    pub fn fill_field(&mut self, label: &str, text: &str) {
+    pub(crate) fn fill_field(&mut self, label: &str, text: &str) {
         self.choose(Hand::Mouse, label);
         self.type_text(text);
         self.frames(3);
@@ -116,7 +121,7 @@ impl Driver {
 
     /// Checks that the checkers lie, at rest, where a board has them.
     #[track_caller]
-    pub fn assert_checkers(&mut self, board: &Board) {
+    pub(crate) fn assert_checkers(&mut self, board: &Board) {
         let case = *self.resource::<Case>();
         let mut counts = [[0; 26]; 2];
         for (checker, pose) in self.all::<Checker>() {
@@ -131,21 +136,21 @@ impl Driver {
     }
 
     /// The number on top of each die from left to right, and whether it is dimmed.
-    pub fn dice_shown(&mut self) -> Vec<(u8, bool)> {
+    pub(crate) fn dice_shown(&mut self) -> Vec<(u8, bool)> {
         let mut dice = self.all::<Die>();
         dice.sort_by(|a, b| a.1.translation.x.total_cmp(&b.1.translation.x));
         let read = |(die, pose): (Die, Transform)| (top_face(pose), die.lined_up.unwrap().1);
         dice.into_iter().map(read).collect()
     }
 
-    pub fn marks_on_case(&mut self) -> Vec<Mark> {
+    pub(crate) fn marks_on_case(&mut self) -> Vec<Mark> {
         self.all::<Marker>().iter().map(|it| it.0.0).collect()
     }
 }
 
 /// The number on top of a die that lies flat.
 #[track_caller]
-pub fn top_face(pose: Transform) -> u8 {
+pub(crate) fn top_face(pose: Transform) -> u8 {
     let is_up = |&normal: &[f32; 3]| (pose.rotation * Vec3::from(normal)).y > 0.999;
     let index = tabuleiro_dice::FACE_NORMALS.iter().position(is_up);
     index.expect("the die is cocked") as u8 + 1

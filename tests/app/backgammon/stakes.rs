@@ -6,10 +6,11 @@ use tabuleiro_rules::backgammon::{Phase, Setup};
 use tabuleiro_rules::{Rules, Side};
 
 use super::player::xgid;
-use crate::backgammon::{Case, DiceNote, DoublingCube};
-use crate::input::Command;
-use crate::new_game::Choices;
-use crate::session::Player;
+use crate::base::Command;
+use crate::games::backgammon::Case;
+use crate::games::backgammon::scene::cube::DoublingCube;
+use crate::play::Player;
+use crate::shell::new_game::Choices;
 use crate::tests::driver::Driver;
 use crate::tests::hands::Hand;
 use crate::ui::Layout;
@@ -92,7 +93,7 @@ fn a_resignation_is_refused_or_accepted_and_a_session_waits_to_be_ended() {
     // The seed has been revealed by now.
     driver.give(Hand::Keyboard, Command::Undo);
     driver.frames(2);
-    assert!(driver.session().note::<DiceNote>().assisted);
+    assert!(driver.session().papers().dice.assisted);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! What a frame costs the main thread, at 60 frames a second, with Master on every core.
 
+use super::row;
 use std::time::{Duration, Instant};
 
 use bevy::app::MainScheduleOrder;
@@ -12,10 +13,10 @@ use rand::rngs::ChaCha8Rng;
 use tabuleiro_engine::Level;
 
 use super::process::{Memory, thread_time};
-use super::{row, table};
-use crate::computer::Thinking;
-use crate::dice::Toss;
-use crate::session::Orders;
+use super::table;
+use crate::launch::app;
+use crate::play::{Orders, Thinking};
+use crate::scene::Toss;
 use crate::tests::driver::Driver;
 use crate::tests::marathon::random_action;
 use crate::tests::reversi::computer;
@@ -72,7 +73,7 @@ fn timed_app(folder: &std::path::Path) -> Driver {
         EguiPrimaryContextPass,
         (start.before(Layer::Prepare), stop.after(Layer::Top)),
     );
-    crate::launch::run_systems_in_turn(app.world_mut());
+    app::run_systems_in_turn(app.world_mut());
     driver
 }
 
@@ -116,7 +117,7 @@ fn flipping(driver: &mut Driver) -> Vec<Cost> {
     while !driver.session().is_finished() {
         if driver.is_settled() {
             let session = driver.session().clone();
-            let action = random_action(&session.record, &mut rng).unwrap();
+            let action = random_action(session.record(), &mut rng).unwrap();
             driver.resource_mut::<Orders>().play(&session, action);
         }
         let cost = frame(driver);

@@ -11,17 +11,17 @@ use rustix::time::{ClockId, clock_gettime};
 static HEAP: cap::Cap<System> = cap::Cap::new(System, usize::MAX);
 
 /// The time for which this thread has had a core.
-pub fn thread_time() -> Duration {
+pub(crate) fn thread_time() -> Duration {
     clock_gettime(ClockId::ThreadCPUTime).try_into().unwrap()
 }
 
 /// The same for all the threads together.
-pub fn process_time() -> Duration {
+pub(crate) fn process_time() -> Duration {
     clock_gettime(ClockId::ProcessCPUTime).try_into().unwrap()
 }
 
 /// The time since the kernel started this process, to a hundredth of a second.
-pub fn age() -> Duration {
+pub(crate) fn age() -> Duration {
     let status = fs::read_to_string("/proc/self/stat").unwrap();
     let started = status
         .rsplit_once(") ")
@@ -36,7 +36,7 @@ pub fn age() -> Duration {
 
 /// In millions of bytes.
 #[derive(Clone, Copy, Default)]
-pub struct Memory {
+pub(crate) struct Memory {
     /// What the game, Bevy and wgpu have allocated and not freed.
     pub heap: f64,
     /// The resident part of the program's file.
@@ -46,7 +46,7 @@ pub struct Memory {
 }
 
 impl Memory {
-    pub fn now() -> Memory {
+    pub(crate) fn now() -> Memory {
         let heap = HEAP.allocated() as f64 * 1e-6;
         let mut memory = Memory {
             heap,

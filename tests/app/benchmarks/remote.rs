@@ -7,10 +7,10 @@ use bevy::prelude::*;
 type Request = Box<dyn FnMut(&mut World) -> bool + Send>;
 
 /// Like a gamepad, it does not wake the window: the game finds a request at its next update.
-pub struct Remote(mpsc::Sender<Request>);
+pub(crate) struct Remote(mpsc::Sender<Request>);
 
 impl Remote {
-    pub fn attach(app: &mut App) -> Remote {
+    pub(crate) fn attach(app: &mut App) -> Remote {
         let (sender, receiver) = mpsc::channel::<Request>();
         let (receiver, current) = (Mutex::new(receiver), Mutex::new(None));
         app.add_systems(First, move |world: &mut World| {
@@ -26,7 +26,7 @@ impl Remote {
     }
 
     /// Runs a function at the start of every update, until it has an answer.
-    pub fn until<T: Send + 'static>(
+    pub(crate) fn until<T: Send + 'static>(
         &self,
         mut ask: impl FnMut(&mut World) -> Option<T> + Send + 'static,
     ) -> T {
@@ -36,7 +36,10 @@ impl Remote {
         answer.recv().expect("the game has ended")
     }
 
-    pub fn once<T: Send + 'static>(&self, act: impl FnOnce(&mut World) -> T + Send + 'static) -> T {
+    pub(crate) fn once<T: Send + 'static>(
+        &self,
+        act: impl FnOnce(&mut World) -> T + Send + 'static,
+    ) -> T {
         let mut act = Some(act);
         self.until(move |world| act.take().map(|act| act(world)))
     }

@@ -1,7 +1,9 @@
 //! The game in a real window: its start, its rest, and its memory.
 
+use super::row;
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::sync::atomic::AtomicU32;
+use std::sync::atomic::Ordering::Relaxed;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
@@ -13,18 +15,21 @@ use bevy::prelude::*;
 use bevy::render::camera::ExtractedCamera;
 use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::time::TimeUpdateStrategy;
+use bevy::winit::WinitPlugin;
 use tabuleiro_engine::Level;
 use tabuleiro_platform::Store;
 
 use super::process::{self, Memory};
 use super::remote::Remote;
-use super::{row, table};
-use crate::discs::Cursor;
-use crate::idle::Drawing;
-use crate::launch;
-use crate::session::{Orders, Player, Session};
+use super::table;
+use crate::games::discs::cursor::Cursor;
+use crate::launch::app;
+use crate::play::{Orders, Player};
+use crate::scene::Drawing;
+use crate::tests::driver::new_session;
 use crate::tests::marathon::{Census, Marathon, Milestone, ROUND};
 use crate::tests::reversi::computer;
+use crate::ui::Veil;
 
 const GAMES: usize = 200;
 const WATCH: Duration = Duration::from_secs(8);
@@ -41,10 +46,11 @@ struct Unseen(bool);
 #[ignore = "a benchmark"]
 fn in_a_window() {
     let folder = tempfile::tempdir().unwrap();
-    let mut app = launch::app(
-        Store::open(Some(folder.path().to_owned())),
-        launch::window(),
-    );
+    // The window opens from a test's thread.
+    let engine = app::engine(app::window()).set(WinitPlugin {
+        run_on_any_thread: true,
+    });
+    let mut app = app::new(Store::open(Some(folder.path().to_owned())), engine);
     app.init_resource::<Unseen>();
     app.add_systems(
         Last,
@@ -75,7 +81,7 @@ fn in_a_window() {
 }
 
 fn starting(game: &Remote) {
-    game.until(|world| world.resource::<Drawing>().is_warm().then_some(()));
+    game.until(|world| world.resource::<Veil>().is_lifted.then_some(()));
     let shown = DRAWN.load(Relaxed) + 2;
     let menu = game.until(move |_| (DRAWN.load(Relaxed) >= shown).then(process::age));
     table(&["From the start of the process", "Seconds"]);
@@ -90,7 +96,7 @@ fn starting(game: &Remote) {
 }
 
 fn start(game: &Remote, name: &'static str, players: Vec<Player>) {
-    let session = Session::new(name.parse().unwrap(), players);
+    let session = new_session(name.parse().unwrap(), players);
     game.once(|world| world.resource_mut::<Orders>().start(session));
 }
 

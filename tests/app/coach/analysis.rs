@@ -4,16 +4,20 @@ use tabuleiro_engine::review::Grade;
 use tabuleiro_rules::Rules;
 
 use super::*;
-use crate::coach::{Analysis, Tag};
-use crate::discs::{Geometry, Held};
-use crate::session::Purpose;
+use crate::base::Command;
+use crate::features::coach::analysis::Analysis;
+use crate::features::coach::card::colour;
+use crate::games::discs::geometry::Geometry;
+use crate::games::discs::held::Held;
+use crate::games::tags::Tag;
+use crate::play::Purpose;
 
 impl Driver {
     #[track_caller]
     fn await_tags(&mut self) -> Vec<(Tag, Transform)> {
         self.frames(2);
         self.until("the values", |driver| {
-            !driver.resource::<Analysis>().ranking().is_empty()
+            !driver.resource::<Analysis>().ranking.is_empty()
         });
         self.settle();
         self.all::<Tag>()
@@ -27,7 +31,7 @@ fn each_legal_square_bears_its_value_and_a_game_in_play_never_does() {
     let tags = driver.await_tags();
     let (geometry, ranking) = (
         *driver.resource::<Geometry>(),
-        driver.resource::<Analysis>().ranking().to_vec(),
+        driver.resource::<Analysis>().ranking.to_vec(),
     );
     assert_eq!(tags.len(), driver.discs().legal_actions().len());
     for (tag, pose) in &tags {
@@ -36,8 +40,11 @@ fn each_legal_square_bears_its_value_and_a_game_in_play_never_does() {
             .iter()
             .find(|it| it.action.as_disc().unwrap().target() == square)
             .unwrap();
-        assert!((tag.text.parse::<f32>().unwrap() - ranked.value).abs() < 0.051);
-        assert_eq!(tag.grade == Grade::Best, ranked.value == ranking[0].value);
+        assert!((tag.worth.text.parse::<f32>().unwrap() - ranked.value).abs() < 0.051);
+        assert_eq!(
+            tag.worth.colour == colour(Grade::Best),
+            ranked.value == ranking[0].value
+        );
     }
 
     let best = ranking[0].action.to_string();
@@ -52,7 +59,7 @@ fn each_legal_square_bears_its_value_and_a_game_in_play_never_does() {
     driver.choose(Hand::Mouse, "Back to your game");
     driver.settle();
     assert_eq!(
-        (driver.session().purpose, driver.moves().as_str()),
+        (driver.purpose(), driver.moves().as_str()),
         (Purpose::Play, "f5 d6 c3")
     );
     assert!(driver.all::<Tag>().is_empty());
@@ -63,7 +70,7 @@ fn the_values_are_those_of_the_piece_in_hand() {
     let mut driver = Driver::playing("immutables", &[], "f5 d6");
     driver.ask_coach(Hand::Mouse, "Analyse this position");
     let ordinary = driver.await_tags();
-    driver.give(Hand::Gamepad, crate::input::Command::Alternate);
+    driver.give(Hand::Gamepad, Command::Alternate);
     let immutable = driver.await_tags();
     assert_eq!(immutable.len(), driver.resource::<Held>().targets().len());
     assert!(immutable.iter().any(|tag| !ordinary.contains(tag)));
@@ -80,7 +87,7 @@ fn in_backgammon_the_values_lead_step_by_step_to_the_best_play() {
         (
             tags.len(),
             tags.iter()
-                .filter(|(tag, _)| tag.grade == Grade::Best)
+                .filter(|(tag, _)| tag.worth.colour == colour(Grade::Best))
                 .count(),
         )
     };

@@ -10,13 +10,14 @@ use tabuleiro_engine::Level;
 use tabuleiro_engine::review::Review;
 use tabuleiro_rules::backgammon::Setup;
 
-use super::backgammon::xgid;
+use super::backgammon::player::xgid;
 use super::driver::{Driver, Heard};
 use super::hands::Hand;
-use crate::coach::Reviewer;
-use crate::discs::{Highlight, Mark, Marker};
-use crate::session::Player;
-use crate::ui;
+use crate::features::coach::review::Reviewer;
+use crate::games::discs::markers::Marker;
+use crate::games::discs::marks::Mark;
+use crate::play::{Highlight, Player};
+use crate::ui::{self};
 
 const HANDS: [Hand; 4] = [Hand::Mouse, Hand::Touch, Hand::Keyboard, Hand::Gamepad];
 

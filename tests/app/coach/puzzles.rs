@@ -5,21 +5,22 @@ use tabuleiro_platform::Store;
 use tabuleiro_rules::{Action, Rules};
 
 use super::*;
-use crate::coach::{Books, Trainer};
-use crate::session::{Purpose, Shelf};
+use crate::features::coach::puzzles::{Books, Trainer};
+use crate::play::{Purpose, Shelf};
 
 impl Driver {
+    fn puzzle(&self) -> Option<&Puzzle> {
+        Some(&self.resource::<Trainer>().attempt.as_ref()?.puzzle)
+    }
+
     #[track_caller]
     fn await_puzzle(&mut self, unlike: Option<&Puzzle>) -> Puzzle {
         self.until("a puzzle", |driver| {
-            driver
-                .resource::<Trainer>()
-                .puzzle()
-                .is_some_and(|it| Some(it) != unlike)
+            driver.puzzle().is_some_and(|it| Some(it) != unlike)
         });
         self.frames(4);
         self.settle();
-        self.resource::<Trainer>().puzzle().unwrap().clone()
+        self.puzzle().unwrap().clone()
     }
 
     fn try_move(&mut self, hand: Hand, action: Action) {
@@ -80,8 +81,8 @@ fn the_solution_can_be_shown_and_analysed() {
     driver.choose(Hand::Mouse, "Show me");
     assert_eq!(driver.lit(Highlight::Good), puzzle.solutions);
     driver.choose(Hand::Mouse, "Analyse");
-    assert_eq!(driver.session().purpose, Purpose::Analysis);
-    assert!(driver.offers("Hide values") && !driver.resource::<Trainer>().is_on());
+    assert_eq!(driver.purpose(), Purpose::Analysis);
+    assert!(driver.offers("Hide values") && driver.resource::<Trainer>().attempt.is_none());
 }
 
 #[test]

@@ -5,9 +5,11 @@ use tabuleiro_engine::{Engine, Stop};
 use tabuleiro_rules::{Game, Rules};
 
 use super::*;
-use crate::backgammon::{Case, Mark as CaseMark};
-use crate::library::View;
-use crate::session::{Purpose, Shelf};
+use crate::base::{Language, Settings};
+use crate::features::viewer::View;
+use crate::games::backgammon::Case;
+use crate::games::backgammon::scene::marks::Mark as CaseMark;
+use crate::play::{Purpose, Shelf};
 use crate::ui::Layout;
 
 impl Driver {
@@ -52,7 +54,7 @@ fn an_error_is_shown_with_its_reason_and_the_better_move_by_every_device() {
         driver.choose(hand, "Back");
         driver.assert_card(&["Black: f3"]);
         driver.choose(hand, "Close");
-        assert_eq!(driver.session().purpose, Purpose::Play);
+        assert_eq!(driver.purpose(), Purpose::Play);
         assert_eq!(
             (driver.moves().as_str(), driver.session().hints),
             (CORNER_GIVEN, 1)
@@ -66,7 +68,7 @@ fn the_reason_is_given_in_the_players_language() {
     driver.ask_coach(Hand::Mouse, "Review this game");
     driver.await_review();
     driver.choose(Hand::Mouse, "White: b2");
-    driver.resource_mut::<crate::settings::Settings>().language = Some(crate::text::Language::Pt);
+    driver.resource_mut::<Settings>().language = Some(Language::Pt);
     driver.assert_card(&["Erro grave", "Entrega o canto a1."]);
 }
 

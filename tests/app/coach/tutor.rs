@@ -1,7 +1,8 @@
 //! The tutor's warning, and both answers to it.
 
 use super::*;
-use crate::coach::{Books, Tutor};
+use crate::features::coach::puzzles::Books;
+use crate::features::coach::tutor::Tutor;
 
 const SWITCH: &str = "Tutor: warn me of blunders";
 
@@ -89,10 +90,5 @@ fn a_missed_double_is_caught_before_the_dice_show() {
     assert_eq!(driver.moves(), "roll");
     driver.choose(Hand::Mouse, "Take it back");
     assert!(driver.backgammon().may_double());
-    assert!(
-        !driver
-            .session()
-            .note::<crate::backgammon::DiceNote>()
-            .assisted
-    );
+    assert!(!driver.session().papers().dice.assisted);
 }

@@ -7,10 +7,10 @@ use tabuleiro_rules::disc::{Action, Map, MapDraft, Mark, Setup, Variant};
 
 use super::driver::Driver;
 use super::hands::Hand;
-use crate::discs::Sketch;
-use crate::input::Command;
-use crate::new_game::Choices;
-use crate::session::{Orders, Purpose};
+use crate::base::Command;
+use crate::play::{Marks, Orders, Purpose, Sketch};
+use crate::shell::new_game::Choices;
+use crate::ui::Focus;
 
 fn at_mapello(store: Store, hand: Hand) -> Driver {
     let mut driver = Driver::with_store(store);
@@ -20,11 +20,14 @@ fn at_mapello(store: Store, hand: Hand) -> Driver {
 }
 
 fn sketch(driver: &Driver) -> MapDraft {
-    driver.resource::<Sketch>().0.clone().unwrap()
+    match driver.resource::<Marks>().sketch.clone() {
+        Some(Sketch::Map(draft)) => draft,
+        other => panic!("the board shows {other:?}"),
+    }
 }
 
 fn place(driver: &mut Driver, hand: Hand, column: i32, row: i32) {
-    driver.resource_mut::<crate::ui::Focus>().leave_panel();
+    driver.resource_mut::<Focus>().leave_panel();
     driver.frames(8);
     driver.pick_place(hand, IVec2::new(column, row));
     driver.frames(2);
@@ -131,7 +134,7 @@ fn in_a_series_the_setter_alternates_and_keeps_to_the_limits() {
     driver.assert_told("at most 8 walls");
     driver.choose(Hand::Gamepad, "The map is ready");
     driver.until("the computer's choice", |driver| {
-        driver.session().purpose == Purpose::Play
+        driver.purpose() == Purpose::Play
     });
     assert_eq!(map_on_table(&driver).counts().walls, 8);
 

@@ -6,8 +6,9 @@ use std::ptr;
 use tabuleiro_rules::disc::{self, Square};
 use tabuleiro_rules::{Action, Actor, Game, Rules, Side};
 
-use crate::learn::{Task, Verdict, lessons, script};
-use crate::text::{Language, Phrase, Words, phrase};
+use crate::base::{Language, Phrase, Words, phrase};
+use crate::features::curriculum::{Task, Verdict, lessons, script};
+use crate::tests::driver::strict_words;
 
 /// What fits the panel of a phone, in characters.
 const LONGEST_TEXT: usize = 175;
@@ -24,7 +25,7 @@ fn pass_while_forced(game: &mut Game) {
 
 /// Plays tokens as the table does, with its forced passes.
 #[track_caller]
-pub fn played(mut game: Game, tokens: &str) -> Game {
+pub(crate) fn played(mut game: Game, tokens: &str) -> Game {
     for action in script(game.position(), tokens) {
         pass_while_forced(&mut game);
         let played = game.play(action);
@@ -35,7 +36,7 @@ pub fn played(mut game: Game, tokens: &str) -> Game {
 }
 
 /// Every task, with every game in which it can be asked.
-pub fn questions() -> Vec<(&'static Task, Game)> {
+pub(crate) fn questions() -> Vec<(&'static Task, Game)> {
     let mut questions = Vec::new();
     for step in lessons().iter().flat_map(|lesson| &lesson.steps) {
         let mut solved = Vec::new();
@@ -68,7 +69,7 @@ fn assert_readable(languages: &[Words], phrase: &Phrase) {
 
 #[test]
 fn every_task_can_be_solved_and_every_legal_try_is_explained() {
-    let languages = Language::ALL.map(Words::new);
+    let languages = Language::ALL.map(strict_words);
     for (task, game) in questions() {
         let (position, ask) = (game.position(), &task.ask);
         assert_eq!(
@@ -99,7 +100,7 @@ fn every_task_can_be_solved_and_every_legal_try_is_explained() {
 
 #[test]
 fn what_a_lesson_calls_illegal_is_refused_and_its_marks_are_on_the_board() {
-    let languages = Language::ALL.map(Words::new);
+    let languages = Language::ALL.map(strict_words);
     for (task, game) in questions() {
         for answer in task
             .answers
@@ -144,7 +145,7 @@ fn every_game_has_a_lesson_and_every_step_ends_in_an_explanation() {
     let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/lessons"));
     assert_eq!(files.unwrap().count(), lessons().len());
 
-    let (languages, mut keys) = (Language::ALL.map(Words::new), BTreeSet::new());
+    let (languages, mut keys) = (Language::ALL.map(strict_words), BTreeSet::new());
     for lesson in lessons() {
         for step in &lesson.steps {
             assert!(keys.insert(lesson.key(step)));
@@ -163,7 +164,7 @@ fn every_game_has_a_lesson_and_every_step_ends_in_an_explanation() {
 
 /// The game in which a task is asked, and the task.
 #[track_caller]
-pub fn question(ask: &str) -> (&'static Task, Game) {
+pub(crate) fn question(ask: &str) -> (&'static Task, Game) {
     static ALL: std::sync::LazyLock<Vec<(&Task, Game)>> = std::sync::LazyLock::new(questions);
     let found = ALL
         .iter()
@@ -172,7 +173,7 @@ pub fn question(ask: &str) -> (&'static Task, Game) {
 }
 
 /// Every legal try at a task: whether it is right, and the game just after it.
-pub fn tries(ask: &str) -> Vec<(Action, bool, Game)> {
+pub(crate) fn tries(ask: &str) -> Vec<(Action, bool, Game)> {
     let (task, game) = question(ask);
     let judged = |action: Action| {
         let mut after = game.clone();

@@ -1,17 +1,16 @@
 //! Taking lessons in the real app.
 
 use tabuleiro_platform::Store;
-use tabuleiro_rules::{Action, backgammon};
+use tabuleiro_rules::{Action, Side, backgammon};
 
-use crate::discs::{Highlight, Highlights, place_of};
-use crate::input::Command;
-use crate::learn::{Class, Classroom, Remark, Stage, lessons};
-use crate::profiles::Roster;
-use crate::session::{Orders, Purpose, Shelf};
+use crate::base::{Command, Words};
+use crate::features::curriculum::lessons;
+use crate::features::lessons::class::{Class, Classroom, Remark, Stage};
+use crate::features::profiles::roster::Roster;
+use crate::play::{Highlight, Marks, Orders, Purpose, Shelf, Spot};
 use crate::tests::driver::Driver;
 use crate::tests::hands::Hand;
 use crate::tests::squares::square;
-use crate::text::Words;
 
 impl Driver {
     fn class(&self) -> &Class {
@@ -93,8 +92,8 @@ impl Driver {
     }
 
     fn is_lit(&self, name: &str, highlight: Highlight) -> bool {
-        let lit = &self.resource::<Highlights>().0;
-        lit.contains(&(place_of(square(name)), highlight))
+        let lit = &self.resource::<Marks>().spots;
+        lit.contains(&(Spot::Square(square(name)), highlight))
     }
 }
 
@@ -126,7 +125,7 @@ fn a_quick_game_is_one_click_away_and_waits_on_the_shelf_during_a_lesson() {
     driver.await_turn();
     let moves = driver.moves();
     assert_eq!(
-        (driver.session().purpose, driver.session().game().ply()),
+        (driver.purpose(), driver.session().game().ply()),
         (Purpose::Play, 2)
     );
     for label in ["Menu", "Main menu", "Lessons", "Black Hole"] {
@@ -140,7 +139,7 @@ fn a_quick_game_is_one_click_away_and_waits_on_the_shelf_during_a_lesson() {
     }
     assert_eq!(driver.moves(), moves);
     assert!(
-        driver.resource::<Classroom>().0.is_none() && driver.resource::<Highlights>().0.is_empty()
+        driver.resource::<Classroom>().0.is_none() && driver.resource::<Marks>().spots.is_empty()
     );
 }
 
@@ -174,8 +173,9 @@ fn each_wrong_try_is_explained_and_can_be_tried_again() {
     driver.resize(390.0, 780.0);
     driver.open_lesson("backgammon-contact", 0);
     driver.choose(Hand::Touch, "Show me");
-    let lit = &driver.resource::<crate::backgammon::Exhibit>().highlights;
-    assert!(lit.iter().map(|(_, point)| *point).eq([16, 21, 24]));
+    let lit = &driver.resource::<Marks>().spots;
+    let points = [16, 21, 24].map(|point| Spot::Point(Side::First, point));
+    assert!(lit.iter().map(|(spot, _)| *spot).eq(points));
     driver.move_checker(Hand::Mouse, 24, 19);
     driver.assert_teacher_says("play the 3 first");
     driver.settle();
@@ -197,12 +197,12 @@ fn take_lessons(hand: Hand, first: usize) {
         driver.open_lesson(&lesson.id, 0);
         driver.learn_until(hand, usize::MAX);
         assert_eq!(
-            lesson.next_for(&driver.resource::<Roster>().profiles[0]),
+            lesson.next_for(&driver.resource::<Roster>().profiles[0].steps),
             None
         );
     }
     driver.choose(hand, "Play a game");
-    assert_eq!(driver.session().purpose, Purpose::Play);
+    assert_eq!(driver.purpose(), Purpose::Play);
 }
 
 #[test]

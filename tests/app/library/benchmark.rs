@@ -3,10 +3,11 @@
 use std::fs;
 use std::time::{Duration, Instant};
 
+use tabuleiro_referee::Standing;
+
 use super::*;
-use crate::files::Place;
-use crate::library::Standing;
-use crate::session::Orders;
+use crate::features::files::file_list::Place;
+use crate::ui::Layout;
 
 /// The time that something takes, less what this thread spent waiting for a core where Linux says so.
 fn timed<T>(work: impl FnOnce() -> T) -> (Duration, T) {
@@ -54,12 +55,7 @@ fn press(driver: &mut Driver, label: &str) {
         .into_iter()
         .find(|widget| widget.label == label)
         .unwrap();
-    driver.move_mouse(
-        driver
-            .resource::<crate::ui::Layout>()
-            .to_pixels(widget.rect)
-            .center(),
-    );
+    driver.move_mouse(driver.resource::<Layout>().to_pixels(widget.rect).center());
     driver.mouse_button(bevy::input::ButtonState::Pressed);
     driver.mouse_button(bevy::input::ButtonState::Released);
 }
@@ -69,7 +65,7 @@ fn press(driver: &mut Driver, label: &str) {
 fn library_benchmark() {
     let texts = ["reversi", "backgammon"].map(|name| {
         let mut session = Session::from_record(playout(name, 1_000).into(), Vec::new());
-        session.set_note(&Standing::of(session.game()));
+        session.notes.set(Standing::of(session.game()));
         session.to_json()
     });
     for count in [10, 10_000] {
@@ -93,9 +89,7 @@ fn library_benchmark() {
         driver.start("reversi", &[], WIPEOUT);
         let autosave = |_| {
             driver.await_saving();
-            driver
-                .resource_mut::<Orders>()
-                .amend(|session| session.hints += 1);
+            driver.tamper(|session| session.hints += 1);
             timed(|| driver.frames(1)).0
         };
         report("frame that autosaves", (0..20).map(autosave).collect());

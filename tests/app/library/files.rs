@@ -6,10 +6,15 @@ use std::path::{Path, PathBuf};
 use tabuleiro_engine::Level;
 
 use super::*;
-use crate::files::{Dialogs, Haul, Opening, Place};
-use crate::session::Purpose;
+use crate::base::Language;
+use crate::features::files::file_list::Place;
+use crate::features::files::open::OpenDialog;
+use crate::features::files::{Haul, Opening};
+use crate::features::game_list::Chosen;
+use crate::play::Purpose;
+use crate::tests::driver::strict_words;
 use crate::tests::reversi::computer;
-use crate::text::{Language, Words};
+use crate::ui::Focus;
 
 fn drop_file(driver: &mut Driver, path_buf: PathBuf) {
     let window = driver.window;
@@ -25,7 +30,7 @@ fn write(folder: &Path, name: &str, content: impl AsRef<[u8]>) -> PathBuf {
 fn faults(driver: &Driver, language: Language) -> Vec<String> {
     let (rows, words) = (
         driver.resource::<Listing<Place>>().rows(),
-        Words::new(language),
+        strict_words(language),
     );
     rows.iter()
         .filter_map(|row| row.summary.fault())
@@ -71,7 +76,7 @@ fn a_file_of_many_games_is_listed_with_its_faulty_one() {
     assert!(faults(&driver, Language::Pt)[0].starts_with("O lance 2 (f5) é ilegal. "));
     driver.choose_all(Hand::Mouse, &["Game 2, line 3", "Close", "Game 3"]);
     assert_eq!(
-        (driver.moves().as_str(), driver.session().purpose),
+        (driver.moves().as_str(), driver.purpose()),
         ("c4 e3", Purpose::Analysis)
     );
     driver.choose_all(Hand::Keyboard, &["Games", "Game 1"]);
@@ -95,7 +100,7 @@ fn wthor_names_come_from_beside_the_file_or_are_picked_with_it() {
         Ok(("WTHOR.JOU".to_owned(), names)),
         Ok(("2026.wtb".to_owned(), base)),
     ];
-    driver.resource_mut::<Dialogs>().open =
+    driver.resource_mut::<OpenDialog>().0 =
         Box::new(move || Box::pin(std::future::ready(Haul::of_picked(picked.clone()))));
     driver.open_library(Hand::Gamepad);
     driver.await_answer(|driver| driver.choose(Hand::Gamepad, "Open a file"));
@@ -103,7 +108,7 @@ fn wthor_names_come_from_beside_the_file_or_are_picked_with_it() {
     driver.choose(Hand::Gamepad, "Ana – João");
     assert_eq!(driver.moves(), "f5 f6");
     assert_eq!(
-        driver.session().record.details.players[1].as_deref(),
+        driver.session().record().details.players[1].as_deref(),
         Some("João")
     );
 }
@@ -168,7 +173,7 @@ fn what_cannot_be_opened_says_why_and_changes_nothing() {
         driver.assert_told(reason);
     }
     assert_eq!(
-        (driver.moves().as_str(), driver.session().purpose),
+        (driver.moves().as_str(), driver.purpose()),
         ("f5", Purpose::Play)
     );
 }
@@ -237,7 +242,7 @@ fn one_of_our_unfinished_saves_goes_on_as_a_copy() {
     let original = driver.session().clone();
     driver.paste_game(&original.to_json());
     assert_eq!(
-        (driver.session().game(), driver.session().purpose),
+        (driver.session().game(), driver.purpose()),
         (original.game(), Purpose::Play)
     );
     assert!(driver.session().id != original.id && driver.is_borrowed());
@@ -259,7 +264,7 @@ fn shared_data_samples_all_open_on_screen() {
         drop_file(&mut driver, path.clone());
         if driver.session().id == before {
             assert!(
-                driver.resource::<crate::ui::Focus>().has_page(),
+                driver.resource::<Focus>().has_page(),
                 "{path:?}: {:?}",
                 driver.told()
             );
@@ -278,14 +283,9 @@ fn shared_data_samples_all_open_on_screen() {
                 .unwrap()
                 .key;
             println!("{path:?}: {} rows, {:?}", rows.len(), translated[0]);
-            driver.await_answer(|driver| {
-                _ = driver
-                    .app
-                    .world_mut()
-                    .write_message(crate::library::list::Chosen(sound))
-            });
+            driver.await_answer(|driver| _ = driver.app.world_mut().write_message(Chosen(sound)));
         }
-        assert_eq!(driver.session().purpose, Purpose::Analysis, "{path:?}");
+        assert_eq!(driver.purpose(), Purpose::Analysis, "{path:?}");
     }
 }
 

@@ -8,24 +8,26 @@ mod stored;
 mod viewing;
 
 use bevy::prelude::*;
-use serde_json::Value;
 use tabuleiro_platform::Store;
 use tabuleiro_rules::{Game, Rules};
 
-use super::driver::Driver;
+use super::driver::{Driver, new_session};
 use super::hands::Hand;
-use crate::library::list::{Key, Listing};
-use crate::session::{Player, Session};
-use crate::storage::Stored;
-use crate::ui::Pasted;
+use crate::base::Stored;
+use crate::features::game_list::{Key, Listing};
+use crate::play::{Player, Session};
+use crate::ui::Focus;
+use crate::ui::clipboard::Pasted;
 
 /// The shortest game of Reversi, which Black wins 13–0.
 const WIPEOUT: &str = "d3 c3 b3 d2 e1 d6 d7 e3 f4";
 
 /// Stores a game, without the standing that an autosave would note.
 fn keep(store: &Store, id: u64, players: &[Player], game: Game) {
-    let mut session = Session::new(game.setup().clone(), players.to_vec());
-    (session.id, session.record.game) = (id, game);
+    let mut session = new_session(game.setup().clone(), players.to_vec());
+    let mut papers = session.papers().clone();
+    papers.record.game = game;
+    (session.id, session.referee) = (id, papers.into());
     store.write(&Session::key(id), &session.to_json()).unwrap();
 }
 
@@ -81,7 +83,7 @@ impl Driver {
     /// Does something that ends in another game, a page or a notice, and waits for that.
     fn await_answer(&mut self, act: impl FnOnce(&mut Driver)) {
         let state = |driver: &Driver| {
-            let page = driver.resource::<crate::ui::Focus>().page();
+            let page = driver.resource::<Focus>().page();
             (
                 driver.session().id,
                 page,
@@ -108,7 +110,6 @@ impl Driver {
     }
 
     fn is_borrowed(&self) -> bool {
-        let saved: Value = serde_json::from_str(&self.session().to_json()).unwrap();
-        saved["notes"]["borrowed"] == true
+        self.session().is_borrowed()
     }
 }

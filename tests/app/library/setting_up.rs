@@ -4,10 +4,11 @@ use tabuleiro_rules::Side;
 use tabuleiro_rules::backgammon::{BAR, Cube};
 
 use super::*;
-use crate::backgammon::{Case, Exhibit};
-use crate::input::Command;
-use crate::session::Purpose;
+use crate::base::Command;
+use crate::games::backgammon::Case;
+use crate::play::{Marks, Purpose};
 use crate::tests::squares::square;
+use crate::ui::Focus;
 
 fn editing(hand: Hand, game: &str) -> Driver {
     let mut driver = Driver::new();
@@ -21,7 +22,7 @@ impl Driver {
     /// Uses the panel, and returns to the board.
     fn on_panel(&mut self, hand: Hand, labels: &[&str]) {
         self.choose_all(hand, labels);
-        if self.resource::<crate::ui::Focus>().is_on_panel() {
+        if self.resource::<Focus>().is_on_panel() {
             self.give(hand, Command::Back);
         }
         self.frames(5);
@@ -45,7 +46,7 @@ fn reversi_is_set_up_with_any_device_even_where_the_side_to_move_must_pass() {
         driver.choose_all(hand, &["Play from here", "Two people", "Start"]);
         driver.await_turn();
         assert_eq!(
-            (driver.moves().as_str(), driver.session().purpose),
+            (driver.moves().as_str(), driver.purpose()),
             ("pass", Purpose::Play)
         );
         driver.play_square(hand, square("f6"));
@@ -137,7 +138,7 @@ fn backgammon_is_set_up_with_its_dice_and_refused_while_impossible() {
             ([35, 8], Side::First, Cube::CENTRED)
         );
         assert!(position.dice().unwrap().faces().contains(&6) && driver.is_borrowed());
-        assert_eq!(*driver.resource::<Exhibit>(), Exhibit::default());
+        assert_eq!(*driver.resource::<Marks>(), Marks::default());
     }
 }
 
@@ -159,7 +160,7 @@ fn a_position_that_is_taken_from_the_table_keeps_its_cube_and_score() {
         &["Dice, cube", "Done", "Play from here", "Start"],
     );
     assert_eq!(
-        (driver.session().game().setup(), driver.session().purpose),
+        (driver.session().game().setup(), driver.purpose()),
         (&pasted, Purpose::Play)
     );
 }

@@ -7,8 +7,9 @@ use tabuleiro_platform::files::{Cause, FileError};
 use tabuleiro_rules::formats;
 
 use super::*;
-use crate::files::Dialogs;
-use crate::input::Command;
+use crate::base::Command;
+use crate::features::dialogs::SaveDialog;
+use crate::play::{Order, Orders};
 use crate::tests::squares::square;
 
 /// All that was copied or saved, with the file's name.
@@ -20,7 +21,7 @@ impl Outbox {
     fn fitted_to(driver: &mut Driver) -> Outbox {
         let outbox = Outbox::default();
         let (saved, copied) = (outbox.clone(), outbox.clone());
-        driver.resource_mut::<Dialogs>().save = Box::new(move |name, text| {
+        driver.resource_mut::<SaveDialog>().0 = Box::new(move |name, text| {
             saved.0.lock().unwrap().push((name.to_owned(), text));
             Box::pin(async { Ok(true) })
         });
@@ -93,7 +94,7 @@ fn copying_gives_the_line_on_the_board_and_every_file_reads_back() {
         name: "game.txt".into(),
         cause: Cause::Full,
     };
-    driver.resource_mut::<Dialogs>().save =
+    driver.resource_mut::<SaveDialog>().0 =
         Box::new(move |_, _| Box::pin(std::future::ready(Err(full.clone()))));
     driver.await_answer(|driver| driver.choose(Hand::Mouse, "PGN"));
     driver.assert_told("game.txt could not be saved. The disk is full.");
@@ -108,12 +109,10 @@ fn backgammon_leaves_with_its_seed_only_when_it_cannot_go_on() {
         (ended, 4, true),
     ] {
         let mut driver = Driver::playing("backgammon", &[], moves);
-        driver
-            .resource_mut::<crate::session::Orders>()
-            .give(crate::session::Order::Browse(ply));
+        driver.resource_mut::<Orders>().give(Order::Browse(ply));
         let seed = driver
             .session()
-            .record
+            .record()
             .dice
             .as_ref()
             .unwrap()

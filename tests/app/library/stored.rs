@@ -3,7 +3,7 @@
 use tabuleiro_engine::Level;
 
 use super::*;
-use crate::session::Purpose;
+use crate::play::Purpose;
 use crate::tests::reversi::computer;
 use crate::tests::squares::square;
 
@@ -101,7 +101,7 @@ fn a_game_is_deleted_only_after_confirmation_and_stays_deleted() {
     assert!(store.keys("games").unwrap().is_empty() && driver.listed().is_empty());
     driver.choose(Hand::Mouse, "Close");
     assert!(!driver.offers("Continue"));
-    assert_eq!(driver.session().purpose, Purpose::Backdrop);
+    assert_eq!(driver.purpose(), Purpose::Backdrop);
 }
 
 #[test]

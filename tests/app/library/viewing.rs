@@ -3,7 +3,7 @@
 use tabuleiro_engine::Level;
 
 use super::*;
-use crate::session::{Purpose, Shelf};
+use crate::play::{Purpose, Shelf};
 use crate::tests::reversi::computer;
 
 /// The library's only game, replaying.
@@ -54,13 +54,16 @@ fn a_replay_animates_pauses_and_ends_without_saving() {
 fn unfinished_backgammon_replays_without_its_seed_and_then_goes_on_as_itself() {
     let original = playout("backgammon", 7);
     let (mut driver, _) = replaying(original.clone());
-    assert_eq!(driver.session().record.dice.as_ref().unwrap().seed(), None);
+    assert_eq!(
+        driver.session().record().dice.as_ref().unwrap().seed(),
+        None
+    );
     await_ply(&mut driver, 7);
     assert!(driver.moves().starts_with(&original.to_text()));
     driver.choose(Hand::Mouse, "Continue this game");
     let session = driver.session();
-    assert_eq!((session.id, session.purpose), (5, Purpose::Play));
-    assert!(session.record.dice.as_ref().unwrap().seed().is_some() && !driver.is_borrowed());
+    assert_eq!((session.id, driver.purpose()), (5, Purpose::Play));
+    assert!(session.record().dice.as_ref().unwrap().seed().is_some() && !driver.is_borrowed());
 }
 
 #[test]
@@ -92,9 +95,7 @@ fn a_backgammon_link_can_be_played_on_with_new_dice() {
     let mut driver = Driver::new();
     driver.paste_game("https://example.org/#v=1&game=backgammon+match-3&moves=dice:31_8/5,6/5");
     driver.choose_all(Hand::Touch, &["Play from here", "The far side", "Start"]);
-    driver
-        .resource_mut::<crate::session::Orders>()
-        .amend(|session| session.players = vec![computer(Level::Random); 2]);
+    driver.tamper(|session| session.players = vec![computer(Level::Random); 2]);
     await_ply(&mut driver, 6);
     assert!(driver.moves().starts_with("dice:31 8/5,6/5") && driver.is_borrowed());
 }
@@ -104,7 +105,7 @@ fn side_lines_can_be_found_and_entered_while_the_unfinished_game_waits() {
     let mut driver = Driver::playing("reversi", &[], "c4");
     driver.paste_game("[Black \"Ana\"]\n[White \"Rui\"]\n\n1. f5 d6 (1... f6 2. e6) 2. c3 *");
     assert_eq!(
-        (driver.moves().as_str(), driver.session().purpose),
+        (driver.moves().as_str(), driver.purpose()),
         ("f5 d6 c3", Purpose::Analysis)
     );
     driver.choose_all(

@@ -4,18 +4,17 @@ use bevy::prelude::*;
 use tabuleiro_rules::backgammon::{self, Board, Phase};
 use tabuleiro_rules::{Actor, Position, Rules, Side};
 
-use super::Monkey;
-use crate::backgammon::{Checker, DiceNote, Die, DoublingCube, Entry, Exhibit};
-use crate::coach::Tutor;
-use crate::input::Command;
-use crate::schedule::Screen;
-use crate::session::{Hold, Player, Purpose};
-use crate::storage::Stored;
-use crate::tasks::{TIMING, Timing};
+use super::{Monkey, PROMPT};
+use crate::base::{Command, Screen, Stored, Tasks, Words, t};
+use crate::features::coach::tutor::Tutor;
+use crate::games::backgammon::entry::Entry;
+use crate::games::backgammon::scene::checkers::Checker;
+use crate::games::backgammon::scene::cube::DoublingCube;
+use crate::games::backgammon::scene::dice::Die;
+use crate::play::{Hold, Marks, Player, Purpose, Sketch};
 use crate::tests::backgammon::player::top_face;
 use crate::tests::driver::Driver;
 use crate::tests::hands::Hand;
-use crate::text::{Words, t};
 use crate::ui::Focus;
 
 /// Half a minute of the game's time, which is longer than any animation or pause.
@@ -23,7 +22,7 @@ const MOST_FRAMES: usize = 300;
 
 impl Monkey {
     pub(super) fn check(&mut self) {
-        TIMING.set(Timing::Prompt);
+        self.driver.app.insert_resource(Tasks(PROMPT));
         let hand = self.pick(&[Hand::Keyboard, Hand::Gamepad]);
         let driver = &mut self.driver;
         close_pages(driver, hand);
@@ -75,13 +74,13 @@ fn await_automatic_action(driver: &mut Driver) {
             driver.choose(Hand::Mouse, &answer);
         }
         let session = driver.session();
-        let live = at_table && session.purpose == Purpose::Play && !session.is_browsing();
+        let live = at_table && driver.purpose() == Purpose::Play && !session.is_browsing();
         let between_games = (session.position().as_backgammon())
             .is_some_and(|position| position.phase() == Phase::BetweenGames);
         let due = match session.position().actor() {
             Some(Actor::Seat(seat)) => session.player(seat) != Player::Person && !between_games,
             // The players may have asked to roll for themselves.
-            Some(Actor::Chance) => session.note::<DiceNote>().source == default(),
+            Some(Actor::Chance) => session.papers().dice.source == default(),
             None => false,
         };
         !live || !due || session.revision() != revision
@@ -101,18 +100,20 @@ fn await_rest(driver: &mut Driver) {
 fn compare_scene_with_rules(driver: &mut Driver) -> &'static str {
     let session = driver.session().clone();
     match session.position() {
-        _ if session.purpose == Purpose::Editor => "an editor",
+        _ if driver.purpose() == Purpose::Editor => "an editor",
         Position::Disc(_) => {
             driver.assert_discs_match_rules_now();
             "discs"
         }
         Position::Backgammon(position) => {
-            let exhibit = driver.resource::<Exhibit>().clone();
-            let exhibit = Some(exhibit).filter(|_| session.purpose == Purpose::Lesson);
+            let sketched = match driver.resource::<Marks>().sketch {
+                Some(Sketch::Checkers(board, _)) => Some(board),
+                _ => None,
+            };
             let draft = driver.resource::<Entry>().draft().map(|it| *it.board());
-            let board = exhibit.and_then(|it| it.board).or(draft);
+            let board = sketched.or(draft);
             compare_checkers(driver, &board.unwrap_or(*position.board()));
-            if session.purpose.is_free_play() {
+            if driver.purpose().is_free_play() {
                 compare_dice_and_cube(driver, position);
             }
             "checkers"

@@ -11,16 +11,16 @@ use tabuleiro_engine::Level;
 use tabuleiro_rules::{Action, Rules, Setup, backgammon, disc};
 
 use super::Monkey;
-use crate::backgammon::Case;
-use crate::discs::Geometry;
-use crate::input::Command::{self, *};
-use crate::input::{Bindings, Device};
-use crate::session::{Orders, Player, Session};
-use crate::settings::Settings;
+use crate::base::Command::*;
+use crate::base::{Command, Device, Language, Settings};
+use crate::games::backgammon::Case;
+use crate::games::discs::geometry::Geometry;
+use crate::play::{Orders, Player};
+use crate::tests::driver::new_session;
 use crate::tests::hands::Hand;
 use crate::tests::marathon::random_action;
-use crate::text::Language;
-use crate::ui::{Focus, Layout, Pasted};
+use crate::ui::clipboard::Pasted;
+use crate::ui::{Bindings, Focus, Layout};
 
 /// Each kind of input, and how often it comes.
 const KINDS: [(&str, u32, fn(&mut Monkey)); 15] = [
@@ -40,7 +40,7 @@ const KINDS: [(&str, u32, fn(&mut Monkey)); 15] = [
     ("switch of language", 7, Monkey::switch_language),
     ("switch of game", 8, Monkey::switch_game),
 ];
-pub const KIND_COUNT: usize = KINDS.len();
+pub(crate) const KIND_COUNT: usize = KINDS.len();
 
 const COMMANDS: [Command; 20] = [
     Up, Down, Down, Left, Right, Confirm, Confirm, Confirm, Confirm, Confirm, Back, Previous, Next,
@@ -266,16 +266,16 @@ impl Monkey {
         let players = (0..setup.start().seats())
             .map(|_| self.pick(&[Player::Person, Player::Person, computer]))
             .collect();
-        let mut session = Session::new(setup, players);
-        let mut ahead = session.clone();
+        let mut session = new_session(setup, players);
+        let mut ahead = session.record().clone();
         for _ in 0..self.pick(&[0, 30, 300]) {
-            if let Some(action) = random_action(&ahead.record, &mut self.rng) {
-                ahead.record.game.play(action).unwrap();
+            if let Some(action) = random_action(&ahead, &mut self.rng) {
+                ahead.game.play(action).unwrap();
             }
         }
-        let line = ahead.game().line();
+        let line = ahead.game.line();
         for step in &line[..line.len().saturating_sub(self.rng.random_range(1..4))] {
-            session.record.game.play(*step.action()).unwrap();
+            session.referee.enter(*step.action(), default()).unwrap();
         }
         self.driver.resource_mut::<Orders>().start(session);
         self.driver.frames(1);

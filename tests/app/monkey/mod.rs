@@ -12,11 +12,22 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::driver::Driver;
-use crate::tasks::{TIMING, Timing};
+use crate::base::Tasks;
+use crate::play::Brain;
 use tour::Tour;
 
 /// Inputs for each check, on average. A check closes every page, so some runs between are long.
 const BETWEEN_CHECKS: u32 = 100;
+
+type Timing = fn(&mut dyn FnMut() -> bool);
+/// A task is seen to end at once: the frame waits for it.
+const PROMPT: Timing = |has_ended| {
+    while !has_ended() {
+        std::thread::sleep(std::time::Duration::from_micros(100));
+    }
+};
+/// Not yet.
+const LATE: Timing = |_| {};
 
 struct Monkey {
     driver: Driver,
@@ -28,13 +39,15 @@ impl Monkey {
     /// Sends so many inputs, on a thread of its own, which gives the game the same dice each time.
     fn run(seed: u64, inputs: u32) -> Tour {
         let run = move || {
-            tabuleiro_worker::make_searches_repeatable();
-            TIMING.set(Timing::Prompt);
             let mut monkey = Monkey {
                 driver: Driver::new(),
                 rng: ChaCha8Rng::seed_from_u64(seed),
                 tour: Tour::new(seed),
             };
+            monkey.driver.app.insert_resource(Tasks(PROMPT));
+            // Brief searches on one thread, whose answers follow from their seeds alone.
+            let mut brain = monkey.driver.resource_mut::<Brain>();
+            (brain.threads, brain.effort) = (1, 0.001);
             (0..inputs).for_each(|_| monkey.step());
             monkey.check();
             monkey.tour
@@ -45,7 +58,8 @@ impl Monkey {
 
     fn step(&mut self) {
         if self.rng.random_ratio(1, 6) {
-            TIMING.set(self.pick(&[Timing::Prompt, Timing::Late]));
+            let timing = Tasks(self.pick(&[PROMPT, LATE]));
+            self.driver.app.insert_resource(timing);
         }
         self.tour.observe(&mut self.driver);
         self.act();

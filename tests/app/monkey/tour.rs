@@ -8,8 +8,8 @@ use std::path::Path;
 use bevy::prelude::*;
 
 use super::inputs::KIND_COUNT;
-use crate::computer::{Hint, Thinking};
-use crate::schedule::Screen;
+use crate::base::Screen;
+use crate::play::{Hint, Thinking};
 use crate::tests::driver::Driver;
 use crate::ui::Focus;
 
@@ -17,7 +17,7 @@ use crate::ui::Focus;
 const LAST_STEPS: usize = 12;
 
 #[derive(Default)]
-pub struct Tour {
+pub(crate) struct Tour {
     seed: u64,
     /// What each input was, and what it met.
     trail: Vec<String>,
@@ -28,7 +28,7 @@ pub struct Tour {
 }
 
 impl Tour {
-    pub fn new(seed: u64) -> Tour {
+    pub(crate) fn new(seed: u64) -> Tour {
         let mut tour = Tour::default();
         tour.seed = seed;
         tour
@@ -40,7 +40,7 @@ impl Tour {
     }
 
     /// Notes what the next input will meet.
-    pub fn observe(&mut self, driver: &mut Driver) {
+    pub(crate) fn observe(&mut self, driver: &mut Driver) {
         if !driver.is_settled() {
             self.count("Moments", "mid-animation");
         }
@@ -49,7 +49,7 @@ impl Tour {
         }
         let session = driver.session();
         let (purpose, game) = (
-            format!("{:?}", session.purpose),
+            format!("{:?}", driver.purpose()),
             session.game().setup().name(),
         );
         let screen = format!("{:?}", driver.resource::<State<Screen>>().get());
@@ -71,18 +71,18 @@ impl Tour {
         ));
     }
 
-    pub fn note_input(&mut self, kind: &str) {
+    pub(crate) fn note_input(&mut self, kind: &str) {
         self.count("Inputs", kind);
         self.trail.last_mut().unwrap().extend([": ", kind]);
     }
 
-    pub fn note_check(&mut self, compared: &str) {
+    pub(crate) fn note_check(&mut self, compared: &str) {
         self.count("Checks", compared);
     }
 
     /// How often a widget with this label has been pressed here. Figures do not count, or every
     /// move of a list would be a novelty.
-    pub fn presses(&mut self, label: &str) -> &mut u32 {
+    pub(crate) fn presses(&mut self, label: &str) -> &mut u32 {
         let words = label
             .split(|it: char| it.is_ascii_digit())
             .next()
@@ -91,12 +91,12 @@ impl Tour {
         self.presses.entry(key).or_default()
     }
 
-    pub fn trail(&self) -> &[String] {
+    pub(crate) fn trail(&self) -> &[String] {
         &self.trail
     }
 
     /// Guards against a monkey that has stopped getting anywhere.
-    pub fn assert_varied(&self) {
+    pub(crate) fn assert_varied(&self) {
         let kinds = |heading| self.counts[heading].len();
         assert_eq!(kinds("Inputs"), KIND_COUNT, "{self}");
         assert!(

@@ -8,12 +8,12 @@ use tabuleiro_platform::Store;
 use tabuleiro_rules::{Game, Rules, Setup};
 
 use super::WIN;
-use crate::input::Command;
-use crate::library::Borrowed;
-use crate::profiles::MEDALS;
-use crate::session::{Orders, Player, Purpose, Session};
-use crate::tests::driver::Driver;
+use crate::base::Command;
+use crate::features::profiles::medals::MEDALS;
+use crate::play::{Borrowed, Orders, Player, Purpose};
+use crate::tests::driver::{Driver, enter, new_session};
 use crate::tests::hands::Hand;
+use crate::tests::squares::square;
 
 /// All of that game but Black's last move.
 const NEARLY: &str = "e6 f4 e3 f6 g5 d6 e7 f5";
@@ -22,9 +22,7 @@ const NEARLY: &str = "e6 f4 e3 f6 g5 d6 e7 f5";
 fn points_follow_level_result_and_help_and_the_ranking_follows_them() {
     let mut driver = Driver::new();
     driver.challenge("reversi", Level::Hard, NEARLY);
-    driver
-        .resource_mut::<Orders>()
-        .amend(|session| (session.undos, session.hints) = (1, 2));
+    driver.tamper(|session| (session.undos, session.hints) = (1, 2));
     driver.feed("c5");
     assert_eq!(driver.medals_won(""), ["first-win", "medium"]);
     driver.choose(Hand::Mouse, "Reasoning points: +70");
@@ -67,7 +65,7 @@ fn points_follow_level_result_and_help_and_the_ranking_follows_them() {
         8
     );
 
-    let session = Session::new(
+    let session = new_session(
         Setup::default(),
         vec![Player::Computer(Level::Master.into())],
     );
@@ -109,13 +107,13 @@ fn a_game_counts_once_after_undo_redo_copy_and_reload() {
 fn only_a_whole_game_of_ones_own_against_the_computer_earns() {
     let mut driver = Driver::new();
     let rivals = vec![Player::Person, Player::Computer(Level::Hard.into())];
-    let fresh = |setup: Setup| Session::new(setup, rivals.clone());
+    let fresh = |setup: Setup| new_session(setup, rivals.clone());
     let setup = |json: &str| serde_json::from_str::<Setup>(json).unwrap();
 
     let mut borrowed = fresh(Setup::default());
-    borrowed.set_note(&Borrowed(true));
+    borrowed.notes.set(Borrowed(true));
     let mut imported = fresh(Setup::default());
-    imported.record.game.play_text(NEARLY).unwrap();
+    enter(&mut imported, NEARLY);
     let set_up = setup(&format!(
         r#"{{"game":"reversi","start":"XO{} X"}}"#,
         "-".repeat(62)
@@ -125,17 +123,20 @@ fn only_a_whole_game_of_ones_own_against_the_computer_earns() {
         r#"{{"game":"mapello","map":"----------/-BW......-/{rows}----------"}}"#
     ));
     let last_roll = "backgammon+from-XGID=-A----------------------a-:0:0:-1:21:0:0:0:0:10";
-    for (session, moves) in [
-        (borrowed, WIN),
-        (imported, "c5"),
-        (fresh(set_up), "c1"),
-        (fresh(map), "c1"),
-        (fresh(last_roll.parse().unwrap()), "1/off"),
-        (fresh(Setup::default()).with_purpose(Purpose::Analysis), WIN),
-        (Session::new(Setup::default(), Vec::new()), WIN),
+    for (session, purpose, moves) in [
+        (borrowed, Purpose::Play, WIN),
+        (imported, Purpose::Play, "c5"),
+        (fresh(set_up), Purpose::Play, "c1"),
+        (fresh(map), Purpose::Play, "c1"),
+        (fresh(last_roll.parse().unwrap()), Purpose::Play, "1/off"),
+        (fresh(Setup::default()), Purpose::Analysis, WIN),
+        (
+            new_session(Setup::default(), Vec::new()),
+            Purpose::Play,
+            WIN,
+        ),
     ] {
-        driver.resource_mut::<Orders>().start(session);
-        driver.frames(1);
+        driver.show(session, purpose);
         driver.feed(moves);
         assert!(driver.session().is_finished());
         assert!(driver.profile("").games.is_empty(), "{moves}");
@@ -150,9 +151,7 @@ fn each_game_of_a_match_counts_with_its_own_help() {
         Level::Medium,
         "dice:31 8/5,6/5 double",
     );
-    driver
-        .resource_mut::<Orders>()
-        .amend(|session| session.hints = 2);
+    driver.tamper(|session| session.hints = 2);
     driver.feed("drop");
     driver.feed("next dice:31 8/5,6/5 double take resign:2:backgammon accept");
     let tally = driver.profile("").tally("backgammon");
@@ -170,7 +169,7 @@ fn corners_and_discs_are_read_from_the_last_board() {
             .to_obf()
             .unwrap()
             .to_string();
-        let square = crate::tests::squares::square(name);
+        let square = square(name);
         obf.as_bytes()[usize::from(square.row() * 8 + square.col())] == b'X'
     };
     let random_game = |seed| {

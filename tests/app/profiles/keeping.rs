@@ -7,8 +7,13 @@ use tabuleiro_engine::Level;
 use tabuleiro_platform::Store;
 
 use super::WIN;
-use crate::files::{Dialogs, Haul};
-use crate::profiles::{Import, Roster, export, is_profile, name_in};
+use crate::features::dialogs::SaveDialog;
+use crate::features::files::Haul;
+use crate::features::files::open::OpenDialog;
+use crate::features::profiles::roster::Roster;
+use crate::features::profiles::transfer::export;
+use crate::features::profiles::{Import, Profiles, is_profile};
+use crate::play::name_in;
 use crate::tests::driver::Driver;
 use crate::tests::hands::Hand;
 
@@ -142,7 +147,7 @@ fn a_write_that_clashes_is_merged() {
 
     // Another window writes between this one's reading and its writing.
     let world = driver.app.world_mut();
-    let edit = world.register_system(|mut profiles: crate::profiles::Profiles| {
+    let edit = world.register_system(|mut profiles: Profiles| {
         let id = profiles.current().id.clone();
         profiles.achieve(&id, |profile| {
             _ = profile.steps.insert("reversi/flank".into())
@@ -196,15 +201,16 @@ fn the_buttons_export_and_import_through_the_dialogs() {
     driver.import_profile(FIRST_RELEASE);
     let disk = Arc::new(Mutex::new(Vec::new()));
     let (written, read) = (disk.clone(), disk);
-    let mut dialogs = driver.resource_mut::<Dialogs>();
-    dialogs.save = Box::new(move |name, text| {
+
+    driver.resource_mut::<SaveDialog>().0 = Box::new(move |name, text| {
         written
             .lock()
             .unwrap()
             .push(Ok((name.to_owned(), text.into_bytes())));
         Box::pin(ready(Ok(true)))
     });
-    dialogs.open = Box::new(move || Box::pin(ready(Haul::of_picked(read.lock().unwrap().clone()))));
+    driver.resource_mut::<OpenDialog>().0 =
+        Box::new(move || Box::pin(ready(Haul::of_picked(read.lock().unwrap().clone()))));
     driver.press_all(Hand::Mouse, &["Players", "Export", "Delete", "Delete"]);
     assert_eq!(driver.profile_names(), [""]);
     driver.choose(Hand::Mouse, "Import");

@@ -5,9 +5,12 @@ mod keeping;
 
 use tabuleiro_engine::Level;
 
-use super::driver::Driver;
-use crate::profiles::{MEDALS, Profile, Roster};
-use crate::session::{Order, Orders, Player};
+use super::driver::{Driver, new_session};
+use crate::features::profiles::Profile;
+use crate::features::profiles::medals::MEDALS;
+use crate::features::profiles::roster::Roster;
+use crate::play::Move;
+use crate::play::{Order, Orders, Player};
 
 /// The shortest game of Reversi: Black wins 13 to 0.
 const WIN: &str = "e6 f4 e3 f6 g5 d6 e7 f5 c5";
@@ -19,7 +22,7 @@ impl Driver {
             let action = self.session().position().parse_action(token).unwrap();
             let (revision, ply) = (self.session().revision(), self.session().game().ply());
             self.resource_mut::<Orders>()
-                .give(Order::Play { action, revision });
+                .give(Order::Play(Move::Script(action), revision));
             self.frames(1);
             assert_eq!(self.session().game().ply(), ply + 1, "{token}");
         }
@@ -28,7 +31,7 @@ impl Driver {
 
     fn challenge(&mut self, game: &str, level: Level, tokens: &str) {
         let players = vec![Player::Person, Player::Computer(level.into())];
-        let session = crate::session::Session::new(game.parse().unwrap(), players);
+        let session = new_session(game.parse().unwrap(), players);
         self.resource_mut::<Orders>().start(session);
         self.frames(1);
         self.feed(tokens);
@@ -39,7 +42,7 @@ impl Driver {
         self.resource::<Roster>().named(name).unwrap()
     }
 
-    pub fn profile_names(&self) -> Vec<&str> {
+    pub(crate) fn profile_names(&self) -> Vec<&str> {
         let profiles = self.resource::<Roster>().profiles.iter();
         profiles.map(|profile| profile.name.as_str()).collect()
     }

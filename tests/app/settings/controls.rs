@@ -8,13 +8,13 @@ use rand::{RngExt, SeedableRng};
 use tabuleiro_platform::Store;
 
 use super::with_file;
-use crate::input::Command::{self, *};
-use crate::input::{Bindings, Control, Socket};
-use crate::menus::PAUSE;
-use crate::storage::Stored;
+use crate::base::Command::*;
+use crate::base::{Command, Stored};
+use crate::shell::menus::PAUSE;
 use crate::tests::driver::Driver;
 use crate::tests::hands::Hand;
-use crate::ui::Focus;
+use crate::ui::input::bindings::Control;
+use crate::ui::{Bindings, Focus, Socket};
 
 const ESSENTIAL: [Command; 8] = [Up, Down, Left, Right, Confirm, Back, Panel, Menu];
 

@@ -3,8 +3,8 @@
 use bevy::light::DirectionalLightShadowMap;
 use bevy::prelude::*;
 
-use crate::settings::Settings;
-use crate::table::{Finish, Materials, Quality, Theme};
+use crate::base::{Quality, Settings, Theme};
+use crate::scene::{Finish, Materials};
 use crate::tests::driver::Driver;
 use crate::tests::hands::Hand;
 

@@ -9,8 +9,7 @@ use tabuleiro_platform::Store;
 
 use super::driver::Driver;
 use super::hands::Hand;
-use crate::settings::{Settings, Speed};
-use crate::table::{Quality, Theme};
+use crate::base::{Quality, Settings, Speed, Theme};
 use crate::ui::Focus;
 
 impl Driver {

@@ -3,10 +3,9 @@
 use bevy::prelude::*;
 use tabuleiro_engine::Level;
 
-use crate::dice::Toss;
-use crate::discs::OnBoard;
-use crate::input::Command;
-use crate::settings::{Settings, Speed};
+use crate::base::{Command, Settings, Speed};
+use crate::games::discs::pieces::OnBoard;
+use crate::scene::Toss;
 use crate::tests::driver::Driver;
 use crate::tests::hands::Hand;
 use crate::tests::reversi::computer;

@@ -5,8 +5,8 @@ use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 use bevy::window::WindowMode;
 
-use crate::settings::Settings;
-use crate::table::Framing;
+use crate::base::Settings;
+use crate::scene::Framing;
 use crate::tests::driver::Driver;
 use crate::tests::hands::Hand;
 use crate::tests::squares::square;

@@ -4,17 +4,15 @@ use tabuleiro_engine::Level;
 use tabuleiro_rules::disc::{self, Variant};
 use tabuleiro_rules::{Rules, Setup};
 
-use crate::discs::{opening_of, opening_phrase};
-use crate::hud::MoveList;
-use crate::input::Command;
-use crate::new_game::{CATALOGUE, Choices, Entry, Starter};
-use crate::rule_pages::page_of;
-use crate::session::Player;
-use crate::storage::Stored;
-use crate::tests::driver::Driver;
+use crate::base::{Command, Language, Stored, Words, phrase};
+use crate::games::discs::opening::{opening_of, opening_phrase};
+use crate::play::Player;
+use crate::shell::catalogue::{CATALOGUE, Entry};
+use crate::shell::hud::MoveList;
+use crate::shell::new_game::{Choices, Starter};
+use crate::tests::driver::{Driver, strict_words};
 use crate::tests::hands::Hand;
 use crate::tests::reversi::{PEOPLE, computer};
-use crate::text::{Language, Words, phrase};
 use crate::ui::Focus;
 
 fn choose_all(driver: &mut Driver, hand: Hand, labels: &[&str]) {
@@ -73,7 +71,7 @@ fn options_and_seats_are_chosen_by_gamepad_and_remembered() {
 #[test]
 fn rules_open_from_both_menus() {
     let mut driver = Driver::new();
-    let acoso = page_of(&"acoso".parse().unwrap());
+    let acoso = Entry::of(&"acoso".parse().unwrap()).rules_page();
     choose_all(&mut driver, Hand::Keyboard, &["Rules", "Acoso"]);
     assert_eq!(driver.resource::<Focus>().page(), Some(acoso));
     driver.start("acoso+restless", PEOPLE, "");
@@ -127,7 +125,7 @@ fn the_opening_is_named_up_to_the_cursor() {
 
 #[test]
 fn an_opening_is_translated_unless_it_is_named_after_a_person() {
-    let said = |language, name| Words::new(language).say(&opening_phrase(name));
+    let said = |language, name| strict_words(language).say(&opening_phrase(name));
     assert_eq!(said(Language::Pt, "Lightning Bolt"), "Abertura: Relâmpago");
     assert_eq!(
         said(Language::Es, "Leader's Tiger"),

@@ -6,15 +6,20 @@ use tabuleiro_rules::disc::{
 };
 use tabuleiro_rules::{Game, Rules, Seat, Side};
 
-use crate::computer::Hint;
-use crate::discs::{
-    ColourDie, Geometry, Held, Highlight, Highlights, InTray, Mark, Marker, OnBoard, Picked, Pile,
-    Sketch, Thing, place_of,
-};
-use crate::input::Command;
-use crate::session::{Orders, Purpose, Session};
-use crate::table::Moving;
-use crate::tests::driver::Driver;
+use crate::base::Command;
+use crate::games::discs::Picked;
+use crate::games::discs::die::ColourDie;
+use crate::games::discs::geometry::{Geometry, place_of};
+use crate::games::discs::held::Held;
+use crate::games::discs::markers::Marker;
+use crate::games::discs::marks::Mark;
+use crate::games::discs::pieces::OnBoard;
+use crate::games::discs::piles::Pile;
+use crate::games::discs::shown::Thing;
+use crate::games::discs::trays::InTray;
+use crate::play::{Highlight, Hint, Marks, Purpose, Sketch, Spot};
+use crate::scene::Moving;
+use crate::tests::driver::{Driver, new_session};
 use crate::tests::hands::Hand;
 use crate::tests::reversi::{PEOPLE, marked};
 use crate::tests::squares::square;
@@ -180,13 +185,11 @@ fn each_king_shows_the_squares_that_have_turned_against_it() {
 #[test]
 fn an_editor_shows_its_sketch_and_hears_of_picks_in_the_ring() {
     let mut driver = Driver::new();
-    let session = Session::new("yin-yang".parse().unwrap(), Vec::new());
+    let session = new_session("yin-yang".parse().unwrap(), Vec::new());
     let mut draft = MapDraft::blank();
     draft.set(0, 1, MapMark::Wild, Symmetry::None).unwrap();
-    driver
-        .resource_mut::<Orders>()
-        .start(session.with_purpose(Purpose::Editor));
-    driver.resource_mut::<Sketch>().0 = Some(draft);
+    driver.show(session, Purpose::Editor);
+    driver.resource_mut::<Marks>().sketch = Some(Sketch::Map(draft));
     driver.frames(12);
     let place = IVec2::new(-1, 0);
     let shown: Vec<_> = driver
@@ -213,10 +216,8 @@ fn an_editor_shows_its_sketch_and_hears_of_picks_in_the_ring() {
 #[test]
 fn a_lesson_points_at_squares_and_rolls_its_own_die() {
     let mut driver = Driver::playing("acoso", PEOPLE, "d4:k");
-    driver
-        .resource_mut::<Orders>()
-        .amend(|session| session.purpose = Purpose::Lesson);
-    driver.resource_mut::<Highlights>().0 = vec![(IVec2::ZERO, Highlight::Look)];
+    driver.show(driver.session().clone(), Purpose::Lesson);
+    driver.resource_mut::<Marks>().spots = vec![(Spot::Square(square("a1")), Highlight::Look)];
     driver.play_square(Hand::Mouse, square("g7"));
     driver.frames(20);
     assert_eq!(driver.moves(), "d4:k g7:k");

@@ -4,7 +4,7 @@ use tabuleiro_engine::Level;
 use tabuleiro_rules::Rules;
 use tabuleiro_rules::disc::{Action, Position, Setup, Variant};
 
-use crate::session::Player;
+use crate::play::Player;
 use crate::tests::driver::Driver;
 use crate::tests::hands::Hand;
 use crate::tests::reversi::computer;

@@ -1,0 +1,184 @@
+//! The ways to the coach: its page in the menu, and what its buttons ask for.
+
+use bevy::prelude::*;
+use tabuleiro_rules::Rules;
+
+use super::analysis::Analysis;
+use super::puzzles::{PUZZLES, is_training};
+use super::review::{Reviewer, Source};
+use super::{Beckon, Step, tutor};
+use crate::base::{Vault, Words, t};
+use crate::features::play_on::PlayOn;
+use crate::features::viewer::{Origin, Replay, View};
+use crate::play::{Change, Orders, Purpose, Session, Shelf, Starts, in_free_play};
+use crate::shell::catalogue::game_name;
+use crate::shell::hud::{AFTERWARDS, STATUS, tool_row};
+use crate::shell::menus::{PAUSE, TITLE};
+use crate::ui::widgets::{self, Button};
+use crate::ui::{AddSection, Focus, Page, Ui, entry, icon};
+
+const COACH: Page = Page::new("coach").with_width(400.0);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Ask>();
+    app.add_systems(Update, answer.in_set(Step::Open));
+    app.add_section(TITLE, 25, entry(PUZZLES, icon::PUZZLE));
+    app.sections_if(in_state(Purpose::Analysis).or_else(is_training))
+        .add(PAUSE, 6, back_to_the_game);
+    app.sections_if(is_training)
+        .add(PAUSE, 15, entry(PUZZLES, icon::PUZZLE));
+    app.sections_if(in_free_play)
+        .add(PAUSE, 15, entry(COACH, icon::GRADUATION_CAP));
+    app.sections_if(in_state(Purpose::Analysis))
+        .add(STATUS, 61, uses);
+    app.add_section(AFTERWARDS, 10, review);
+    app.add_section(COACH, 0, study)
+        .add_section(COACH, 10, entry(PUZZLES, icon::PUZZLE))
+        .add_section(COACH, 20, tutor::switch);
+}
+
+/// What to do with the game on the table. One that is in play is shelved, and a copy is studied.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ask {
+    Review,
+    Analyse,
+}
+
+fn answer(
+    (mut asks, mut starts): (MessageReader<Ask>, Starts),
+    (session, origin, words): (Res<Session>, Res<Origin>, Res<Words>),
+    purpose: Res<State<Purpose>>,
+    mut awaiting_copy: Local<Option<Ask>>,
+    (mut reviewer, mut analysis): (ResMut<Reviewer>, ResMut<Analysis>),
+    (mut focus, mut beckon): (ResMut<Focus>, ResMut<Beckon>),
+    mut views: MessageWriter<View>,
+) {
+    let started = starts.any();
+    let copied = awaiting_copy.take_if(|_| started);
+    let Some(ask) = asks.read().last().copied().or(copied) else {
+        return;
+    };
+    if *purpose == Purpose::Play && copied.is_none() {
+        views.write(View::paused(session.clone(), &words));
+        *awaiting_copy = Some(ask);
+    } else if *purpose == Purpose::Analysis {
+        focus.close_all();
+        analysis.is_on = ask == Ask::Analyse;
+        if ask == Ask::Review {
+            reviewer.open(
+                &session,
+                Source::of(origin.stored(&session), copied.is_some()),
+            );
+            beckon.start();
+        }
+    }
+}
+
+fn review(InMut(ui): InMut<Ui>, words: Res<Words>, mut asks: MessageWriter<Ask>) {
+    if Button::new(t!(words, "coach-review")).show(ui) {
+        asks.write(Ask::Review);
+    }
+}
+
+fn back_to_the_game(
+    InMut(ui): InMut<Ui>,
+    (shelf, words): (Res<Shelf>, Res<Words>),
+    mut orders: ResMut<Orders>,
+) {
+    let Some(waiting) = shelf.unfinished() else {
+        return;
+    };
+    let button = Button::new(t!(words, "coach-your-game")).icon(icon::SWORDS);
+    if button
+        .detail(words.say(&game_name(waiting.game().setup())))
+        .show(ui)
+    {
+        orders.start(waiting.clone());
+    }
+}
+
+fn study(
+    InMut(ui): InMut<Ui>,
+    (session, purpose, words): (Res<Session>, Res<State<Purpose>>, Res<Words>),
+    mut orders: ResMut<Orders>,
+    mut asks: MessageWriter<Ask>,
+) {
+    let has_moves = !session.game().line().is_empty();
+    let offers = [
+        (
+            Ask::Review,
+            "coach-review-game",
+            "coach-review-about",
+            icon::CHART_LINE,
+            has_moves,
+        ),
+        (
+            Ask::Analyse,
+            "coach-analyse-position",
+            "coach-analyse-about",
+            icon::MICROSCOPE,
+            true,
+        ),
+    ];
+    let is_help = *purpose == Purpose::Play && !session.is_finished();
+    for (ask, label, detail, icon, enabled) in offers {
+        let button = Button::new(t!(words, label))
+            .icon(icon)
+            .detail(t!(words, detail));
+        if button.enabled(enabled).show(ui) {
+            if is_help {
+                orders.change(&session, Change::CountHint);
+            }
+            asks.write(ask);
+        }
+    }
+    if is_help && session.own_side().is_some() {
+        widgets::caption(ui, &t!(words, "coach-counts-as-hint"));
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Use {
+    Review,
+    Values,
+    PlayOn,
+}
+
+/// What can be done with a game that is being viewed.
+fn uses(
+    InMut(ui): InMut<Ui>,
+    (session, origin, words): (Res<Session>, Res<Origin>, Res<Words>),
+    (mut vault, mut orders): (ResMut<Vault>, ResMut<Orders>),
+    (mut replay, mut analysis): (ResMut<Replay>, ResMut<Analysis>),
+    (mut requests, mut asks): (MessageWriter<PlayOn>, MessageWriter<Ask>),
+) {
+    let stored = origin.resumable(&session);
+    let play_on = stored.map_or("library-play-on", |_| "library-resume");
+    let values = if analysis.is_on {
+        "coach-hide-values"
+    } else {
+        "coach-show-values"
+    };
+    let button = |label: &str, icon| Button::new(t!(words, label)).tool(icon);
+    let has_moves = !session.game().line().is_empty();
+    let mut buttons = vec![
+        (
+            Use::Review,
+            button("coach-review", icon::CHART_LINE).enabled(has_moves),
+        ),
+        (Use::Values, button(values, icon::MICROSCOPE)),
+    ];
+    if session.position().outcome().is_none() {
+        buttons.push((Use::PlayOn, button(play_on, icon::SWORDS).primary(true)));
+    }
+    let Some(chosen) = tool_row(ui, buttons) else {
+        return;
+    };
+    replay.pause();
+    match (chosen, stored) {
+        (Use::Review, _) => _ = asks.write(Ask::Review),
+        (Use::Values, _) => analysis.is_on ^= true,
+        (Use::PlayOn, Some(stored)) => orders.start(stored.reloaded(&mut vault)),
+        (Use::PlayOn, None) => _ = requests.write(PlayOn(session.game().clone())),
+    }
+}

@@ -1,0 +1,279 @@
+//! Puzzles on the real board: the player's own mistakes, and Reversi endgames without end.
+
+mod book;
+mod page;
+mod panel;
+
+use bevy::prelude::*;
+use rand::RngExt;
+use tabuleiro_engine::Level;
+use tabuleiro_engine::review::{Decision, Puzzle};
+use tabuleiro_platform::unix_time;
+use tabuleiro_referee::seat_on_turn;
+use tabuleiro_rules::{Action, Seat};
+
+use super::{Beckon, Coach, Judging, Step, marks};
+use crate::base::{Chance, Job, Notice, Play, Sound, Tasks, Words, phrase, t};
+use crate::games::broken_rule;
+use crate::play::{Change, Marks, Orders, Player, Purpose, Refused, Session, Starts};
+use book::Mistake;
+
+pub(crate) use book::Books;
+pub(crate) use page::PUZZLES;
+
+/// How many facts are told of a wrong try. More would give the answer away.
+const FACTS: usize = 1;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Trainer>();
+    app.add_systems(
+        Update,
+        (dismiss, judge, explain, set).chain().in_set(Step::Judge),
+    );
+    app.add_plugins((book::plugin, page::plugin, panel::plugin));
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Trainer {
+    /// The kind of puzzle to set next.
+    wanted: Option<Kind>,
+    /// The search for an endgame.
+    search: Option<Job<Puzzle>>,
+    pub attempt: Option<Attempt>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Mistake,
+    Endgame,
+}
+
+/// The puzzle on the table.
+pub(crate) struct Attempt {
+    pub puzzle: Puzzle,
+    /// Where it stands in the book, unless it is an endgame.
+    mistake: Option<Mistake>,
+    /// The id of the session that shows it.
+    session: u64,
+    stage: Stage,
+    /// Whether the book has been told how the first try went.
+    is_noted: bool,
+}
+
+enum Stage {
+    Asking,
+    Wrong {
+        tried: Action,
+        judging: Option<Judging>,
+        verdict: Option<Decision>,
+    },
+    Solved(Action),
+    /// The player asked for the solution.
+    Shown,
+}
+
+/// The run condition for a puzzle on the table.
+pub(crate) fn is_training(trainer: Res<Trainer>) -> bool {
+    trainer.attempt.is_some()
+}
+
+impl Trainer {
+    fn is_searching(&self) -> bool {
+        self.wanted.is_some() || self.search.is_some()
+    }
+
+    pub(super) fn marks(&self) -> Option<Marks> {
+        let attempt = self.attempt.as_ref()?;
+        match &attempt.stage {
+            Stage::Wrong { tried, verdict, .. } => {
+                Some(marks::after(*tried, verdict.as_ref(), FACTS))
+            }
+            Stage::Shown => Some(Marks {
+                good: attempt
+                    .puzzle
+                    .position()
+                    .parse_action(attempt.puzzle.solutions.first()?)
+                    .ok(),
+                ..default()
+            }),
+            Stage::Asking | Stage::Solved(_) => None,
+        }
+    }
+}
+
+impl Attempt {
+    fn begin(
+        puzzle: Puzzle,
+        mistake: Option<Mistake>,
+        words: &Words,
+        orders: &mut Orders,
+    ) -> Attempt {
+        let mut attempt = Attempt {
+            puzzle,
+            mistake,
+            session: 0,
+            stage: Stage::Asking,
+            is_noted: false,
+        };
+        attempt.lay_out(Stage::Asking, words, orders);
+        attempt
+    }
+
+    fn kind(&self) -> Kind {
+        self.mistake
+            .as_ref()
+            .map_or(Kind::Endgame, |_| Kind::Mistake)
+    }
+
+    fn seat(&self) -> Seat {
+        seat_on_turn(self.puzzle.position())
+    }
+
+    /// Who sits at the table. With no person there, the board takes no moves.
+    fn players(&self) -> Vec<Player> {
+        let player = |seat| match self.stage {
+            Stage::Asking if seat == self.seat() => Player::Person,
+            _ => Player::Computer(Level::Easy.into()),
+        };
+        Seat::ALL.map(player).into()
+    }
+
+    /// Puts the puzzle's position on the table.
+    fn lay_out(&mut self, stage: Stage, words: &Words, orders: &mut Orders) {
+        self.stage = stage;
+        let (mut record, own) = (self.puzzle.record.clone(), self.seat().side());
+        record.details.players[own.index()] = Some(t!(words, "you"));
+        record.details.players[own.other().index()] = Some(t!(words, "opponent"));
+        let mut session = Session::from_record(record, self.players());
+        session.viewpoint = Some(own);
+        self.session = orders.show(session, Purpose::Lesson);
+    }
+
+    /// The puzzle's position, to try any move in.
+    fn analysis(&self) -> Session {
+        let mut session = Session::from_record(self.puzzle.record.clone(), Vec::new());
+        session.viewpoint = Some(self.seat().side());
+        session
+    }
+
+    /// Only the first try counts.
+    fn note(&mut self, solved: bool, books: &mut Books) {
+        if !std::mem::replace(&mut self.is_noted, true) {
+            let mistake = self.mistake.clone();
+            books.edit(move |book| match mistake {
+                Some(mistake) => book.note_try(&mistake, solved, unix_time()),
+                None => book.note_endgame(solved),
+            });
+        }
+    }
+}
+
+/// Ends the puzzle, and the search for one, when something else takes the table.
+fn dismiss(mut starts: Starts, session: Res<Session>, mut trainer: ResMut<Trainer>) {
+    if starts.any()
+        && trainer
+            .attempt
+            .as_ref()
+            .is_none_or(|it| it.session != session.id)
+    {
+        *trainer = Trainer::default();
+    }
+}
+
+fn set(
+    (coach, words, tasks): (Res<Coach>, Res<Words>, Res<Tasks>),
+    mut chance: ResMut<Chance>,
+    (mut trainer, mut books, mut orders): (ResMut<Trainer>, ResMut<Books>, ResMut<Orders>),
+    mut notices: MessageWriter<Notice>,
+) {
+    let (book, now) = (books.current(), unix_time());
+    match trainer.wanted.take() {
+        Some(Kind::Endgame) => {
+            trainer.search = Some(Job::new(
+                coach.endgame_puzzle(chance.random(), book.empties),
+            ));
+        }
+        Some(Kind::Mistake) => {
+            let next = book
+                .queue(now)
+                .into_iter()
+                .find_map(|it| Some((it.puzzle()?, it.clone())));
+            if let Some((puzzle, mistake)) = next {
+                trainer.attempt = Some(Attempt::begin(
+                    puzzle,
+                    Some(mistake.clone()),
+                    &words,
+                    &mut orders,
+                ));
+                books.edit(move |book| book.note_set(&mistake, now));
+            } else {
+                notices.write(Notice::info(phrase!("puzzles-none-left")));
+            }
+        }
+        None => {}
+    }
+    let Some(found) = trainer.search.as_mut().and_then(|job| job.poll(&tasks)) else {
+        return;
+    };
+    trainer.search = None;
+    match found {
+        Ok(puzzle) => trainer.attempt = Some(Attempt::begin(puzzle, None, &words, &mut orders)),
+        Err(error) => _ = notices.write(Notice::from(&error)),
+    }
+}
+
+fn judge(
+    (session, coach, tasks): (Res<Session>, Res<Coach>, Res<Tasks>),
+    (mut trainer, mut books): (ResMut<Trainer>, ResMut<Books>),
+    (mut orders, mut beckon): (ResMut<Orders>, ResMut<Beckon>),
+    mut sounds: MessageWriter<Play>,
+) {
+    let Some(attempt) = trainer
+        .attempt
+        .as_mut()
+        .filter(|it| it.session == session.id)
+    else {
+        return;
+    };
+    let ply = attempt.puzzle.record.game.ply();
+    let tried = session.game().line()[..session.game().ply()].get(ply);
+    match (&mut attempt.stage, tried.map(|step| *step.action())) {
+        (Stage::Asking, Some(tried)) => {
+            let solved = attempt.puzzle.is_solved_by(&tried);
+            attempt.stage = match solved {
+                true => Stage::Solved(tried),
+                false => Stage::Wrong {
+                    tried,
+                    judging: Some(coach.judge(session.game(), ply)),
+                    verdict: None,
+                },
+            };
+            attempt.note(solved, &mut books);
+            orders.change(&session, Change::Players(attempt.players()));
+            sounds.write(if solved { Sound::Chime } else { Sound::Refuse }.into());
+            beckon.start();
+        }
+        (
+            Stage::Wrong {
+                judging, verdict, ..
+            },
+            _,
+        ) => {
+            // Without a verdict the move is still known to be wrong.
+            if let Some(answer) = judging.as_mut().and_then(|job| job.poll(&tasks)) {
+                (*judging, *verdict) = (None, answer.ok().flatten());
+            }
+        }
+        _ => {}
+    }
+}
+
+/// Says why a move was refused, which the table leaves to whoever teaches on it.
+fn explain(
+    mut refusals: MessageReader<Refused>,
+    trainer: Res<Trainer>,
+    mut notices: MessageWriter<Notice>,
+) {
+    let refusals = refusals.read().filter(|_| trainer.attempt.is_some());
+    notices.write_batch(refusals.map(|it| Notice::info(broken_rule(&it.illegal))));
+}

@@ -1,0 +1,171 @@
+//! A puzzle's question, the answer to a try, and the buttons that lead on.
+
+use bevy::prelude::*;
+use tabuleiro_engine::review::{Grade, Unit};
+
+use super::{Attempt, Books, FACTS, Kind, Stage, Trainer};
+use crate::base::{Words, t};
+use crate::features::coach::card::{self, Card};
+use crate::features::coach::menu::Ask;
+use crate::features::coach::{Beckon, wording};
+use crate::games::{action_name, family};
+use crate::play::{Orders, Purpose, SideNames};
+use crate::shell::hud;
+use crate::ui::widgets::Button;
+use crate::ui::{AddSection, Ui, theme};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_section(hud::STATUS, -32, words)
+        .add_section(hud::STATUS, -30, buttons::<false>)
+        .add_section(hud::STATUS, 40, buttons::<true>);
+}
+
+impl Attempt {
+    fn question(&self, words: &Words) -> Vec<String> {
+        let usual = match self.kind() {
+            Kind::Endgame => t!(words, "puzzles-ask-endgame"),
+            Kind::Mistake => t!(words, "puzzles-ask-move"),
+        };
+        family(self.puzzle.position())
+            .question(words)
+            .unwrap_or(vec![usual])
+    }
+
+    /// The best play, what it is worth where that is proven, and what was played in the game.
+    fn solution(&self, words: &Words) -> Vec<String> {
+        let (puzzle, position) = (&self.puzzle, self.puzzle.position());
+        let line = t!(
+            words,
+            "puzzles-best",
+            line = wording::line(words, position, &puzzle.line)
+        );
+        let more = match &self.mistake {
+            Some(it) => t!(
+                words,
+                "puzzles-you-played",
+                action = wording::token_name(position, &it.played)
+            ),
+            None => t!(words, "puzzles-wins-by", discs = puzzle.value as i32),
+        };
+        vec![line, more]
+    }
+
+    fn card(&self, words: &Words, names: &SideNames, streak: u32) -> Card {
+        let position = self.puzzle.position();
+        let name = |action| words.say(&action_name(position, action));
+        let (title, badge, colour, sentences) = match &self.stage {
+            Stage::Asking => {
+                let is_running = self.kind() == Kind::Endgame && streak > 0 && !self.is_noted;
+                let badge = is_running.then(|| t!(words, "puzzles-streak", streak = streak));
+                let title = t!(
+                    words,
+                    "status-side-to-move",
+                    side = names.of(self.seat().side())
+                );
+                (title, badge, theme::BRASS, self.question(words))
+            }
+            Stage::Wrong { tried, verdict, .. } => {
+                let unit = Unit::of(self.puzzle.record.game.setup());
+                let why = verdict
+                    .iter()
+                    .flat_map(|it| wording::fault(words, unit, it, FACTS));
+                let badge = t!(words, "puzzles-wrong");
+                (
+                    name(*tried),
+                    Some(badge),
+                    card::colour(Grade::Blunder),
+                    why.collect(),
+                )
+            }
+            Stage::Solved(tried) => {
+                let badge = t!(words, "puzzles-right");
+                (
+                    name(*tried),
+                    Some(badge),
+                    card::colour(Grade::Best),
+                    self.solution(words),
+                )
+            }
+            Stage::Shown => (
+                t!(words, "puzzles-solution"),
+                None,
+                theme::BRASS,
+                self.solution(words),
+            ),
+        };
+        Card {
+            title,
+            badge: badge.unwrap_or_default(),
+            colour,
+            sentences,
+            advice: None,
+        }
+    }
+}
+
+fn words(
+    InMut(ui): InMut<Ui>,
+    (trainer, books): (Res<Trainer>, Res<Books>),
+    (names, words): (Res<SideNames>, Res<Words>),
+) {
+    if let Some(attempt) = &trainer.attempt {
+        attempt
+            .card(&words, &names, books.current().streak)
+            .show(ui, 3);
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Show,
+    Retry,
+    Next,
+    Analyse,
+}
+
+/// While the question is `OPEN` these stand below the game's own buttons, and afterwards above them.
+fn buttons<const OPEN: bool>(
+    InMut(ui): InMut<Ui>,
+    words: Res<Words>,
+    (mut trainer, mut books): (ResMut<Trainer>, ResMut<Books>),
+    (mut orders, mut beckon): (ResMut<Orders>, ResMut<Beckon>),
+    mut asks: MessageWriter<Ask>,
+) {
+    let is_searching = trainer.is_searching();
+    let Some(attempt) = trainer
+        .attempt
+        .as_mut()
+        .filter(|it| matches!(it.stage, Stage::Asking) == OPEN)
+    else {
+        return;
+    };
+    let choices = match attempt.stage {
+        Stage::Asking => [(Choice::Show, "learn-show"), (Choice::Next, "puzzles-skip")],
+        Stage::Wrong { .. } => [(Choice::Retry, "learn-retry"), (Choice::Show, "learn-show")],
+        _ => [
+            (Choice::Next, "puzzles-next"),
+            (Choice::Analyse, "coach-analyse"),
+        ],
+    };
+    let mut chosen = None;
+    ui.columns(choices.len(), |columns| {
+        for (place, (ui, (choice, label))) in columns.iter_mut().zip(choices).enumerate() {
+            let button = Button::new(t!(words, label)).primary(!OPEN && place == 0);
+            chosen = chosen.or(button.enabled(!is_searching).show(ui).then_some(choice));
+        }
+    });
+    match chosen {
+        Some(Choice::Show) => {
+            attempt.note(false, &mut books);
+            attempt.lay_out(Stage::Shown, &words, &mut orders);
+            beckon.start();
+        }
+        Some(Choice::Retry) => attempt.lay_out(Stage::Asking, &words, &mut orders),
+        Some(Choice::Next) => trainer.wanted = Some(attempt.kind()),
+        Some(Choice::Analyse) => {
+            orders.show(attempt.analysis(), Purpose::Analysis);
+            asks.write(Ask::Analyse);
+        }
+        None => {}
+    }
+}

@@ -1,0 +1,290 @@
+//! The review beside the board: the graph, the verdict on the move, and the buttons.
+
+use bevy::prelude::*;
+use tabuleiro_engine::review::{Decision, Grade};
+use tabuleiro_rules::{Rules, Side};
+
+use super::graph::{Gesture, Graph};
+use super::summary::SUMMARY;
+use super::{Reviewer, Study};
+use crate::base::{Words, t};
+use crate::features::coach::analysis::{Analysis, VALUES};
+use crate::features::coach::card::{self, Card};
+use crate::features::coach::wording;
+use crate::games::family;
+use crate::play::{Order, Orders, Purpose, Session, Shelf, SideNames};
+use crate::shell::hud;
+use crate::ui::widgets::Button;
+use crate::ui::{AddSection, Focus, Form, Layout, Ui, icon, nested};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_open = |reviewer: Res<Reviewer>| reviewer.study().is_some();
+    let status = app.claim(hud::STATUS, is_open);
+    // Above what the game itself shows, which comes and goes, so that these keep their places.
+    app.add_section(status, 0, graph)
+        .add_section(status, 1, buttons)
+        .add_section(status, 2, verdict)
+        .add_section(status, 4, nested(hud::CONTROLS))
+        .add_section(status, 5, nested(VALUES));
+    let has_no_verdict = |reviewer: Res<Reviewer>, session: Res<Session>| {
+        !session.is_browsing() || reviewer.on_line(&session).is_none()
+    };
+    app.sections_if(has_no_verdict)
+        .add(status, 3, nested(hud::HEADLINE));
+    // The verdict must be in view, and the players do not fit beside it.
+    let brief = app.claim(hud::BRIEF, is_open);
+    app.add_section(brief, 0, nested(hud::STATUS))
+        .add_section(brief, 1, nested(hud::PLAYERS));
+}
+
+impl Study {
+    /// The ply that the table shows or, on a side line, the one at which that forks.
+    fn cursor(&self, session: &Session) -> usize {
+        session.game().ply().min(self.shared_plies(session))
+    }
+
+    /// The move before the cursor. An error with the cube is a stop too, though it is no move.
+    fn earlier(&self, session: &Session) -> Option<usize> {
+        let cursor = self.cursor(session);
+        let error = self.errors().map(|it| it.ply).rfind(|&ply| ply < cursor);
+        session.earlier_move().max(error)
+    }
+
+    fn later(&self, session: &Session) -> Option<usize> {
+        let between = session.game().ply() + 1..self.shared_plies(session);
+        let error = self
+            .errors()
+            .map(|it| it.ply)
+            .find(|ply| between.contains(ply));
+        session.later_move().into_iter().chain(error).min()
+    }
+
+    /// The next error, the player's own if they made any, going round at the end.
+    fn next_error(&self, session: &Session) -> Option<usize> {
+        let own = session
+            .viewpoint
+            .filter(|&side| self.errors().any(|it| it.side == side));
+        let errors = self
+            .errors()
+            .filter(|it| own.is_none_or(|side| it.side == side));
+        let cursor = self.cursor(session);
+        let mut plies = errors.map(|it| it.ply);
+        plies.clone().find(|&ply| ply > cursor).or(plies.next())
+    }
+
+    /// Shows a ply of the session's line. Before a side line's fork, that brings the game back.
+    fn step_to(&self, session: &Session, ply: usize) -> Order {
+        match ply <= self.shared_plies(session) {
+            true => self.go_to(ply),
+            false => Order::Browse(ply),
+        }
+    }
+
+    /// Who decided, and what: with the roll, in backgammon.
+    pub(super) fn title(&self, words: &Words, names: &SideNames, decision: &Decision) -> String {
+        let position = self.game.position_at(decision.ply);
+        let (side, action) = (
+            names.of(decision.side),
+            wording::token_name(position, &decision.played),
+        );
+        match family(position).roll() {
+            Some(roll) => t!(
+                words,
+                "coach-played-roll",
+                side = side,
+                roll = roll,
+                action = action
+            ),
+            None => t!(words, "coach-played", side = side, action = action),
+        }
+    }
+
+    fn card(&self, words: &Words, names: &SideNames, decision: &Decision, facts: usize) -> Card {
+        let position = self.game.position_at(decision.ply);
+        let better = wording::line(words, position, &decision.line);
+        let is_error = decision.grade.is_error();
+        let mut sentences = match decision.grade {
+            Grade::Forced => vec![t!(words, "coach-forced-about")],
+            Grade::Best => vec![t!(words, "coach-best-about")],
+            Grade::Good => vec![t!(words, "coach-good-about", line = better.clone())],
+            _ => wording::fault(words, self.review.unit, decision, facts),
+        };
+        if self.review.turning_points.contains(&decision.ply) {
+            sentences.insert(0, t!(words, "coach-turning-point"));
+        }
+        sentences.extend(wording::luck(words, decision));
+        Card {
+            title: self.title(words, names, decision),
+            badge: words.say(&wording::grade_name(decision)),
+            colour: card::colour(decision.grade),
+            sentences,
+            advice: is_error.then(|| t!(words, "coach-better", line = better)),
+        }
+    }
+
+    /// What to say where there is no verdict.
+    fn remark(&self, words: &Words, session: &Session) -> Card {
+        let ply = session.game().ply();
+        let (title, text) = if ply > self.shared_plies(session) {
+            ("coach-side-line", "coach-side-line-about")
+        } else if ply >= self.judged && self.is_running {
+            ("coach-reviewing", "coach-reviewing-about")
+        } else if ply >= self.judged && !self.is_complete() {
+            ("coach-stopped", "coach-stopped-about")
+        } else if session.position().outcome().is_some() {
+            ("coach-game-over", "coach-pick-a-move")
+        } else {
+            ("coach-nothing-to-judge", "coach-pick-a-move")
+        };
+        Card::plain(t!(words, title), t!(words, text))
+    }
+}
+
+fn graph(
+    InMut(ui): InMut<Ui>,
+    (reviewer, session, layout): (Res<Reviewer>, Res<Session>, Res<Layout>),
+    (names, words): (Res<SideNames>, Res<Words>),
+    mut orders: ResMut<Orders>,
+) {
+    let Some(study) = reviewer.study() else {
+        return;
+    };
+    let side = session.viewpoint.unwrap_or(Side::First);
+    let cursor = study.cursor(&session);
+    let latest = study.review.decisions.iter().rfind(|it| it.ply <= cursor);
+    let lead = latest.filter(|_| cursor <= study.judged).map(|it| {
+        let value = if it.side == side { it.value } else { -it.value };
+        wording::signed(&words, study.review.unit, value, it.exact)
+    });
+    let progress = (!study.is_complete()).then(|| format!("{}%", study.percent()));
+    let graph = Graph {
+        study,
+        side,
+        cursor,
+        label: t!(words, "coach-graph"),
+        captions: [
+            format!(
+                "↑ {} {}",
+                words.say(&names.of(side)),
+                lead.unwrap_or_default()
+            ),
+            progress.unwrap_or_default(),
+        ],
+    };
+    let order = match graph.show(
+        ui,
+        if layout.form() == Form::Wide {
+            100.0
+        } else {
+            60.0
+        },
+    ) {
+        Some(Gesture::Pick(ply)) => Some(study.go_to(ply)),
+        Some(Gesture::Step(..0)) => study
+            .earlier(&session)
+            .map(|ply| study.step_to(&session, ply)),
+        Some(Gesture::Step(_)) => study
+            .later(&session)
+            .map(|ply| study.step_to(&session, ply)),
+        None => None,
+    };
+    order.into_iter().for_each(|order| orders.give(order));
+}
+
+fn verdict(
+    InMut(ui): InMut<Ui>,
+    (reviewer, session, layout): (Res<Reviewer>, Res<Session>, Res<Layout>),
+    (names, words): (Res<SideNames>, Res<Words>),
+    mut orders: ResMut<Orders>,
+) {
+    let Some(study) = reviewer.study() else {
+        return;
+    };
+    let lines = if layout.form() == Form::Wide { 5 } else { 4 };
+    if reviewer.on_line(&session).is_none() {
+        if layout.form() == Form::Wide {
+            study.remark(&words, &session).show(ui, 2);
+        }
+        if Button::new(t!(words, "coach-main-line")).show(ui) {
+            orders.give(study.go_to(study.shared_plies(&session)));
+        }
+        return;
+    }
+    let card = match study.decision_at(session.game().ply()) {
+        Some(decision) => study.card(&words, &names, decision, card::facts(&layout)),
+        None => study.remark(&words, &session),
+    };
+    card.show(ui, lines);
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Tool {
+    Earlier,
+    Later,
+    NextError,
+    Values,
+    Cancel,
+    Summary,
+    Close,
+}
+
+fn buttons(
+    InMut(ui): InMut<Ui>,
+    (session, shelf, words): (Res<Session>, Res<Shelf>, Res<Words>),
+    (mut reviewer, mut analysis): (ResMut<Reviewer>, ResMut<Analysis>),
+    (mut orders, mut focus): (ResMut<Orders>, ResMut<Focus>),
+) {
+    let Some(study) = &mut reviewer.0 else {
+        return;
+    };
+    let (earlier, later) = (study.earlier(&session), study.later(&session));
+    let error = study.next_error(&session);
+    let tools = [
+        (
+            Tool::Earlier,
+            "library-earlier",
+            icon::CHEVRON_LEFT,
+            earlier.is_some(),
+        ),
+        (
+            Tool::Later,
+            "library-later",
+            icon::CHEVRON_RIGHT,
+            later.is_some(),
+        ),
+        (
+            Tool::NextError,
+            "coach-next-error",
+            icon::TARGET,
+            error.is_some(),
+        ),
+        (Tool::Values, "coach-values", icon::MICROSCOPE, true),
+        match study.is_running {
+            true => (Tool::Cancel, "coach-cancel", icon::PAUSE, true),
+            false => (Tool::Summary, "coach-summary", icon::CHART_COLUMN, true),
+        },
+        (Tool::Close, "close", icon::X, true),
+    ];
+    let buttons = tools.map(|(tool, label, icon, enabled)| {
+        let button = Button::new(t!(words, label)).tool(icon).enabled(enabled);
+        (tool, button.primary(tool == Tool::NextError))
+    });
+    let order = match hud::tool_row(ui, buttons) {
+        None => None,
+        Some(Tool::Earlier) => earlier.map(|ply| study.step_to(&session, ply)),
+        Some(Tool::Later) => later.map(|ply| study.step_to(&session, ply)),
+        Some(Tool::NextError) => error.map(|ply| study.go_to(ply)),
+        Some(Tool::Values) => return analysis.is_on ^= true,
+        Some(Tool::Cancel) => return study.cancel(),
+        Some(Tool::Summary) => return focus.open(SUMMARY),
+        Some(Tool::Close) => {
+            let shelved = shelf
+                .latest()
+                .filter(|it| Some(it.id) == study.source.shelved);
+            reviewer.0 = None;
+            focus.leave_panel();
+            shelved.map(|it| Order::Start(Box::new(it.clone()), Purpose::Play))
+        }
+    };
+    order.into_iter().for_each(|order| orders.give(order));
+}

@@ -1,0 +1,161 @@
+//! The ways in which files and text arrive, and what each then opens as.
+
+use bevy::prelude::*;
+use bevy::tasks::{AsyncComputeTaskPool, Task};
+use tabuleiro_platform::files;
+
+use super::Haul;
+use super::file_list::FileList;
+use crate::base::{Notice, Phase, Screen, Tasks, phrase};
+use crate::features::dialogs::{AskForFiles, Reply};
+use crate::features::profiles::Import;
+use crate::features::viewer::View;
+use crate::play::{Borrowed, Orders, Purpose};
+use crate::ui::Focus;
+use crate::ui::clipboard::Pasted;
+
+/// Seconds of reading after which the player is told that it is under way.
+const SLOW: f32 = 0.4;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Opening>().init_resource::<OpenDialog>();
+    let arrivals = (
+        ask_by_dialog,
+        take_drops,
+        take_pastes,
+        mention_delay,
+        deliver,
+    );
+    app.add_systems(Update, arrivals.chain().in_set(Phase::Sense));
+}
+
+/// Asks for files, and reads them.
+#[derive(Resource)]
+pub(crate) struct OpenDialog(pub Box<dyn Fn() -> Reply<Haul> + Send + Sync>);
+
+impl Default for OpenDialog {
+    fn default() -> Self {
+        #[cfg(not(target_arch = "wasm32"))]
+        let pick = || async { Haul::at_paths(&files::pick().await) };
+        #[cfg(target_arch = "wasm32")]
+        let pick = || async { Haul::of_picked(files::pick().await) };
+        OpenDialog(Box::new(move || Box::pin(pick())))
+    }
+}
+
+/// The files that are on their way in.
+#[derive(Resource, Default)]
+pub(crate) struct Opening {
+    dialog: Option<Task<Haul>>,
+    /// With the seconds that it has taken.
+    reading: Option<(Task<Haul>, f32)>,
+    ready: Option<Haul>,
+}
+
+impl Opening {
+    /// Opens what has been read already.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn receive(&mut self, haul: Haul) {
+        self.ready = Some(haul);
+    }
+
+    fn read(&mut self, read: impl FnOnce() -> Haul + Send + 'static) {
+        self.reading = Some((
+            AsyncComputeTaskPool::get().spawn(async move { read() }),
+            0.0,
+        ));
+    }
+
+    fn poll(&mut self, tasks: &Tasks) -> Option<Haul> {
+        if let Some(haul) = self.dialog.as_mut().and_then(|task| tasks.poll(task)) {
+            self.dialog = None;
+            return Some(haul);
+        }
+        if let Some(haul) = self.reading.as_mut().and_then(|(task, _)| tasks.poll(task)) {
+            self.reading = None;
+            return Some(haul);
+        }
+        self.ready.take()
+    }
+}
+
+fn ask_by_dialog(
+    mut asks: MessageReader<AskForFiles>,
+    dialog: Res<OpenDialog>,
+    mut opening: ResMut<Opening>,
+) {
+    // Not every browser reports a cancelled dialog, so there a new one takes the old one's place.
+    if asks.read().count() > 0 && (opening.dialog.is_none() || cfg!(target_arch = "wasm32")) {
+        opening.dialog = Some(AsyncComputeTaskPool::get().spawn(dialog.0()));
+    }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn take_drops(mut drops: MessageReader<FileDragAndDrop>, mut opening: ResMut<Opening>) {
+    let path = |event: &FileDragAndDrop| match event {
+        FileDragAndDrop::DroppedFile { path_buf, .. } => Some(path_buf.clone()),
+        _ => None,
+    };
+    let paths: Vec<_> = drops.read().filter_map(path).collect();
+    if !paths.is_empty() {
+        opening.read(move || Haul::at_paths(&paths));
+    }
+}
+
+#[cfg(target_arch = "wasm32")]
+fn take_drops(mut opening: ResMut<Opening>) {
+    let dropped = files::take_dropped();
+    if !dropped.is_empty() {
+        opening.read(move || Haul::of_picked(dropped));
+    }
+}
+
+fn take_pastes(
+    mut pasted: MessageReader<Pasted>,
+    (purpose, screen): (Res<State<Purpose>>, Res<State<Screen>>),
+    mut opening: ResMut<Opening>,
+) {
+    // What is pasted into an editor is the editor's.
+    let editing = *purpose == Purpose::Editor && *screen.get() == Screen::Table;
+    if let Some(Pasted(text)) = pasted.read().last().filter(|_| !editing).cloned() {
+        opening.read(move || Haul::of_text(&text));
+    }
+}
+
+fn mention_delay(
+    time: Res<Time<Real>>,
+    mut opening: ResMut<Opening>,
+    mut notices: MessageWriter<Notice>,
+) {
+    if let Some((_, seconds)) = opening
+        .reading
+        .as_mut()
+        .filter(|(task, seconds)| *seconds < SLOW && !task.is_finished())
+    {
+        *seconds += time.delta_secs();
+        if *seconds >= SLOW {
+            notices.write(Notice::info(phrase!("files-reading")));
+        }
+    }
+}
+
+fn deliver(
+    (mut opening, tasks): (ResMut<Opening>, Res<Tasks>),
+    (mut orders, mut views): (ResMut<Orders>, MessageWriter<View>),
+    (mut list, mut focus): (FileList, ResMut<Focus>),
+    (mut notices, mut imports): (MessageWriter<Notice>, MessageWriter<Import>),
+) {
+    let Some(haul) = opening.poll(&tasks) else {
+        return;
+    };
+    notices.write_batch(haul.problems.into_iter().map(Notice::warning));
+    imports.write_batch(haul.profiles);
+    if let Some(mut save) = haul.save {
+        save.notes.set(Borrowed(true));
+        orders.start(save.copy());
+    } else if let Some(record) = haul.only {
+        views.write(View::of(record));
+    } else if !haul.files.is_empty() {
+        list.show(haul.files, &mut focus);
+    }
+}

@@ -1,0 +1,13 @@
+//! Every game that was played here.
+
+mod catalogue;
+
+mod game_page;
+
+mod page;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((catalogue::plugin, page::plugin, game_page::plugin));
+}

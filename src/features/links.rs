@@ -1,0 +1,37 @@
+//! Games that travel in the fragment of a URL.
+
+use bevy::prelude::*;
+use tabuleiro_platform::page;
+use tabuleiro_rules::{Record, RecordError};
+
+use super::viewer::View;
+use crate::base::{Notice, Phase, Phrase, phrase};
+use crate::games::why_no_record;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, open_link.in_set(Phase::Sense));
+}
+
+/// The link to a game at its cursor. On the desktop it is the fragment alone.
+pub(crate) fn link_to(record: &Record) -> String {
+    format!(
+        "{}#{}",
+        page::address().unwrap_or_default(),
+        record.to_link()
+    )
+}
+
+pub(crate) fn why_broken(error: &RecordError) -> Phrase {
+    match error {
+        RecordError::Newer(_) => phrase!("link-newer"),
+        _ => phrase!("link-broken", reason = why_no_record(error)),
+    }
+}
+
+fn open_link(mut views: MessageWriter<View>, mut notices: MessageWriter<Notice>) {
+    match page::take_link().map(|link| Record::from_link(&link)) {
+        Some(Ok(record)) => _ = views.write(View::of(record)),
+        Some(Err(error)) => _ = notices.write(Notice::warning(why_broken(&error))),
+        None => {}
+    }
+}

@@ -1,0 +1,154 @@
+//! The editor's tools in the HUD.
+
+use bevy::prelude::*;
+use tabuleiro_rules::disc::{MapDraft, Mark, MarkCounts, Symmetry};
+
+use super::on_map;
+use super::sharing::SHARE;
+use super::workshop::{Task, Workshop, is_editing};
+use crate::base::{Chance, Command, Notice, Words, t};
+use crate::play::Brain;
+use crate::shell::hud::{self, Prompter};
+use crate::shell::new_game::{Choices, NEW_GAME};
+use crate::ui::egui::Align2;
+use crate::ui::widgets::{self, Button};
+use crate::ui::{AddSection, Focus, Ui, icon, theme};
+
+pub(super) fn plugin(app: &mut App) {
+    app.sections_if(|workshop: Res<Workshop>| workshop.task != Task::None)
+        .add(hud::PLAYERS, 0, counts)
+        .add(hud::STATUS, 20, finish);
+    app.sections_if(is_editing)
+        .add(hud::PROMPTS, 0, prompts)
+        .add(hud::STATUS, 10, tools)
+        .add(hud::STATUS, 30, symmetry);
+}
+
+fn counts(InMut(ui): InMut<Ui>, workshop: Res<Workshop>, words: Res<Words>) {
+    let counts = workshop.drafts().now.counts();
+    let counts = [
+        ("map-walls", counts.walls),
+        ("map-bonuses", counts.bonuses),
+        ("map-jokers", counts.jokers),
+    ];
+    ui.columns(counts.len(), |columns| {
+        for (ui, (name, count)) in columns.iter_mut().zip(counts) {
+            let rect = widgets::strip(ui, 54.0);
+            let figure = if workshop.task == Task::SetUp {
+                format!("{count} / {}", MarkCounts::LIMIT)
+            } else {
+                count.to_string()
+            };
+            ui.painter().rect_filled(rect, theme::RADIUS, theme::SUNKEN);
+            widgets::line(
+                ui,
+                rect.shrink(4.0),
+                Align2::CENTER_TOP,
+                &figure,
+                theme::serif(20.0),
+                theme::TEXT,
+            );
+            widgets::line(
+                ui,
+                rect.shrink(6.0),
+                Align2::CENTER_BOTTOM,
+                &t!(words, name),
+                theme::body(13.0),
+                theme::MUTED,
+            );
+        }
+    });
+}
+
+fn tools(
+    InMut(ui): InMut<Ui>,
+    mut workshop: ResMut<Workshop>,
+    (brain, mut chance): (Res<Brain>, ResMut<Chance>),
+    words: Res<Words>,
+) {
+    let name = |mark: Mark| match mark {
+        Mark::Wall => "brush-wall",
+        Mark::Bonus => "brush-bonus",
+        Mark::Wild => "brush-yin-yang",
+        Mark::Black => "black",
+        Mark::White => "white",
+        Mark::Empty => "brush-erase",
+    };
+    let brushes: Vec<_> = workshop
+        .brushes()
+        .iter()
+        .map(|&mark| (mark, t!(words, name(mark))))
+        .collect();
+    widgets::choice(ui, &t!(words, "brush-about"), &mut workshop.brush, &brushes);
+    ui.columns_const(|[undo, random, clear]| {
+        if Button::new(t!(words, "undo"))
+            .tool(icon::UNDO_2)
+            .enabled(workshop.drafts().can_undo())
+            .show(undo)
+        {
+            workshop.drafts_mut().undo();
+        }
+        if Button::new(t!(words, "map-random"))
+            .tool(icon::SHUFFLE)
+            .show(random)
+        {
+            workshop.ask_for_random_map(&brain, &mut chance);
+        }
+        if Button::new(t!(words, "map-clear"))
+            .tool(icon::ERASER)
+            .show(clear)
+        {
+            workshop.drafts_mut().replace(MapDraft::default());
+        }
+    });
+}
+
+fn symmetry(InMut(ui): InMut<Ui>, mut workshop: ResMut<Workshop>, words: Res<Words>) {
+    let kinds = [
+        (Symmetry::None, "symmetry-none"),
+        (Symmetry::Mirror, "symmetry-mirror"),
+        (Symmetry::MirrorBoth, "symmetry-two-mirrors"),
+        (Symmetry::Rotate180, "symmetry-half-turn"),
+        (Symmetry::Rotate90, "symmetry-quarter-turn"),
+    ];
+    let kinds = kinds.map(|(kind, name)| (kind, t!(words, name)));
+    widgets::choice(ui, &t!(words, "symmetry"), &mut workshop.symmetry, &kinds);
+}
+
+fn finish(
+    InMut(ui): InMut<Ui>,
+    (workshop, words): (Res<Workshop>, Res<Words>),
+    mut choices: ResMut<Choices>,
+    mut focus: ResMut<Focus>,
+    mut notices: MessageWriter<Notice>,
+) {
+    if workshop.task != Task::Free {
+        return;
+    }
+    let wanted = ui.columns_const(|[left, right]| {
+        let share = Button::new(t!(words, SHARE.title))
+            .show(left)
+            .then_some(SHARE);
+        Button::new(t!(words, "map-play"))
+            .primary(true)
+            .show(right)
+            .then_some(NEW_GAME)
+            .or(share)
+    });
+    let Some(page) = wanted else { return };
+    match workshop.map() {
+        Ok(map) => {
+            choices.setup = on_map(&choices.setup, &map);
+            focus.open(page);
+        }
+        Err(problem) => {
+            notices.write(Notice::info(problem));
+        }
+    }
+}
+
+fn prompts(InMut(ui): InMut<Ui>, prompter: Prompter) {
+    prompter.on_table(ui, &[Command::Confirm], "prompt-place");
+    prompter.on_table(ui, &[Command::Alternate], "prompt-next-brush");
+    prompter.on_table(ui, &[Command::Undo], "undo");
+}

@@ -1,0 +1,177 @@
+//! The felt, its lines, and the frame with its coordinates.
+
+use bevy::light::NotShadowCaster;
+use bevy::prelude::*;
+
+use super::geometry::{DISC_THICKNESS, FELT, FRAME_HEIGHT, Geometry};
+use super::shown::has_ring;
+use super::{Furniture, Scene};
+use crate::base::Settings;
+use crate::play::{Purpose, Session};
+use crate::scene::{Finish, Framing, Lettering, Materials, Shape, arc};
+use crate::ui::Layout;
+use crate::ui::Surface;
+
+const BRASS: Srgba = Srgba::rgb(0.72, 0.56, 0.26);
+
+pub(super) fn plugin(app: &mut App) {
+    let spawn = spawn_board.run_if(resource_exists_and_changed::<Geometry>);
+    app.add_systems(Update, (follow_game, spawn).chain().in_set(Scene::Board));
+}
+
+/// Clears the table when it needs another board, or none.
+fn follow_game(
+    mut commands: Commands,
+    (session, layout, settings): (Res<Session>, Res<Layout>, Res<Settings>),
+    (geometry, purpose): (Option<Res<Geometry>>, Res<State<Purpose>>),
+    furniture: Query<Entity, With<Furniture>>,
+) {
+    let editing = *purpose == Purpose::Editor;
+    let was_upright = geometry.as_ref().map(|geometry| geometry.upright);
+    let upright = suits_upright(&layout, settings.top_view, was_upright);
+    let wanted = session.position().as_disc().map(|position| Geometry {
+        size: position.size(),
+        ring: has_ring(session.game().setup()) || editing && position.variant().takes_map(),
+        coloured: position.ruleset().coloured,
+        upright,
+        slim: upright && layout.is_narrow(),
+    });
+    if wanted != geometry.as_deref().copied() {
+        furniture
+            .iter()
+            .for_each(|entity| commands.entity(entity).despawn());
+        match wanted {
+            Some(geometry) => commands.insert_resource(geometry),
+            None => commands.remove_resource::<Geometry>(),
+        }
+    }
+}
+
+/// Whether the board comes out larger with the trays before and behind it than beside it.
+fn suits_upright(layout: &Layout, top_view: bool, was_upright: Option<bool>) -> bool {
+    // Seen at an angle, depth takes less room than width.
+    let even = if top_view || layout.is_narrow() {
+        1.0
+    } else {
+        1.25
+    };
+    // A panel that grows by a line must not send the trays to and fro.
+    let slack = was_upright.map_or(0.0, |was| if was { 0.05 } else { -0.05 });
+    layout.free.width() < (even + slack) * layout.free.height()
+}
+
+fn spawn_board(
+    mut commands: Commands,
+    (geometry, materials, lettering): (Res<Geometry>, Res<Materials>, Res<Lettering>),
+    mut framing: ResMut<Framing>,
+    mut meshes: ResMut<Assets<Mesh>>,
+) {
+    *framing = geometry.framing();
+    let half = Vec2::splat(geometry.half());
+    let mut part = |shape: Shape, material: &Handle<Finish>| {
+        (
+            Furniture,
+            Mesh3d(meshes.add(shape)),
+            MeshMaterial3d(material.clone()),
+        )
+    };
+    commands.spawn(part(felt(*geometry), &materials.cloth));
+    commands.spawn(part(frame(*geometry), &materials.frame));
+    commands.spawn((part(grid(*geometry), &materials.lines), NotShadowCaster));
+    if geometry.ring {
+        commands.spawn((part(border(*geometry), &materials.matte), NotShadowCaster));
+    }
+    commands.spawn((
+        part(coordinates(*geometry, &lettering), &lettering.legend),
+        NotShadowCaster,
+    ));
+    let surface = Shape::slab(half + 3.0).moved(Vec3::Y * (FELT + DISC_THICKNESS / 3.0));
+    commands.spawn((part(surface, &materials.matte), Surface, Visibility::Hidden));
+}
+
+fn felt(geometry: Geometry) -> Shape {
+    let inner = Vec2::splat(geometry.inner_half());
+    let shade = |dark: bool| Srgba::gray(if dark { 0.56 } else { 1.0 });
+    let margin = [Vec2::X * (f32::from(geometry.ring) + 0.05), Vec2::ZERO];
+    let parts = [
+        Shape::slab(inner).tinted(shade(geometry.coloured)),
+        Shape::moulding(inner, &margin).tinted(shade(geometry.coloured || geometry.ring)),
+    ];
+    parts
+        .into_iter()
+        .collect::<Shape>()
+        .mapped(|at| at.xz() / 2.5)
+        .moved(Vec3::Y * FELT)
+}
+
+fn frame(geometry: Geometry) -> Shape {
+    let width = geometry.frame_width();
+    let (bevel, slope) = if geometry.slim {
+        (0.05, 0.05)
+    } else {
+        (0.13, 0.12)
+    };
+    let foot = [(width - 0.04, 0.0), (width, 0.04), (width, 0.04)].map(Vec2::from);
+    let outer = arc(
+        Vec2::new(width - bevel, FRAME_HEIGHT - bevel),
+        bevel,
+        0.0,
+        1.0,
+    );
+    let inner = arc(Vec2::new(slope, FRAME_HEIGHT - 0.04), 0.04, 1.0, 1.6);
+    let profile: Vec<_> = foot
+        .into_iter()
+        .chain(outer)
+        .chain(inner)
+        .chain([Vec2::new(0.0, FELT)])
+        .collect();
+    Shape::moulding(Vec2::splat(geometry.half()), &profile)
+}
+
+fn grid(geometry: Geometry) -> Shape {
+    let half = geometry.half();
+    let lines = (0..=geometry.size + 2 * u8::from(geometry.ring))
+        .map(|line| f32::from(line) - half)
+        .flat_map(|at| {
+            [
+                Shape::slab(Vec2::new(0.017, half)).moved(Vec3::X * at),
+                Shape::slab(Vec2::new(half, 0.017)).moved(Vec3::Z * at),
+            ]
+        });
+    let star = geometry.inner_half() - 2.0;
+    let stars = [(star, star), (star, -star), (-star, star), (-star, -star)]
+        .map(|(x, z)| Shape::ring(0.075, 0.0).moved(Vec3::new(x, 0.0, z)));
+    lines
+        .chain(stars)
+        .collect::<Shape>()
+        .tinted(Srgba::gray(if geometry.coloured { 0.5 } else { 1.0 }))
+        .moved(Vec3::Y * (FELT + 0.003))
+}
+
+/// The line between the squares and a map's ring.
+fn border(geometry: Geometry) -> Shape {
+    let profile = [
+        Vec2::new(0.04, FELT + 0.005),
+        Vec2::new(-0.02, FELT + 0.005),
+    ];
+    Shape::moulding(Vec2::splat(geometry.inner_half()), &profile).tinted(BRASS)
+}
+
+fn coordinates(geometry: Geometry, lettering: &Lettering) -> Shape {
+    let out = geometry.half() + geometry.frame_width() / 2.0;
+    let size = if geometry.slim { 0.27 } else { 0.3 };
+    let labels = (0..geometry.size).flat_map(|index| {
+        let along = f32::from(index) + 0.5 - geometry.inner_half();
+        let letter = lettering.write(&char::from(b'a' + index).to_string(), 1.1 * size);
+        let number = lettering.write(&(index + 1).to_string(), size);
+        [-out, out].into_iter().flat_map(move |edge| {
+            [
+                letter.clone().moved(Vec3::new(along, 0.0, edge - 0.03)),
+                number.clone().moved(Vec3::new(edge, 0.0, along)),
+            ]
+        })
+    });
+    labels
+        .collect::<Shape>()
+        .moved(Vec3::Y * (FRAME_HEIGHT + 0.003))
+}

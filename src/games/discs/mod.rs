@@ -1,0 +1,89 @@
+//! The table for Reversi and its family.
+//!
+//! Nothing here names a variant: the table shows whatever the position holds, and offers whatever
+//! its rules allow.
+
+mod automatic;
+mod board;
+mod cards;
+mod chooser;
+pub(crate) mod cursor;
+mod diagram;
+pub(crate) mod die;
+mod faces;
+mod family;
+pub(crate) mod geometry;
+pub(crate) mod held;
+mod hud;
+mod looks;
+pub(crate) mod markers;
+pub(crate) mod marks;
+pub(crate) mod names;
+pub(crate) mod opening;
+mod options;
+
+pub(crate) mod pieces;
+pub(crate) mod piles;
+mod reasons;
+mod resign;
+pub(crate) mod shown;
+mod tags;
+pub(crate) mod trays;
+
+use bevy::prelude::*;
+use tabuleiro_rules::disc::Position;
+
+use crate::base::Phase;
+use crate::play::{Purpose, Session};
+
+pub(crate) use cursor::Picked;
+pub(crate) use diagram::Squares;
+pub(crate) use faces::paint_piece;
+pub(crate) use reasons::{broken_disc_rule, why_beyond_limits, why_no_map};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<looks::Looks>();
+    app.configure_sets(
+        Update,
+        (Scene::Board, Scene::Trays, Scene::Pieces, Scene::Markers)
+            .chain()
+            .in_set(Phase::React),
+    );
+    app.add_plugins((options::plugin, automatic::plugin, tags::plugin));
+    app.add_plugins((
+        board::plugin,
+        cards::plugin,
+        chooser::plugin,
+        cursor::plugin,
+        die::plugin,
+        held::plugin,
+        hud::plugin,
+        markers::plugin,
+        opening::plugin,
+        pieces::plugin,
+        resign::plugin,
+        trays::plugin,
+    ));
+}
+
+/// The order in which the scene follows the session.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Scene {
+    Board,
+    Trays,
+    Pieces,
+    Markers,
+}
+
+/// Marks what goes when the board does: for another kind of board, or for another family of games.
+#[derive(Component, Default)]
+struct Furniture;
+
+/// The run condition for a disc game that is on the table to be played, and not edited.
+fn is_played(session: Res<Session>, purpose: Res<State<Purpose>>) -> bool {
+    in_play(&session, **purpose).is_some()
+}
+
+fn in_play(session: &Session, purpose: Purpose) -> Option<&Position> {
+    (session.position().as_disc()).filter(|_| purpose != Purpose::Editor)
+}

@@ -1,0 +1,31 @@
+//! The game on the table and those who play it, whatever the game is.
+
+mod clocks;
+mod computer;
+mod half_move;
+mod marks;
+mod routing;
+mod session;
+
+use bevy::prelude::*;
+
+pub(crate) use computer::{Brain, Hint, Thinking};
+pub(crate) use half_move::{HalfMove, TakeBackStep};
+pub(crate) use marks::{Highlight, Marks, Sketch, Spot, Worth};
+pub(crate) use session::{
+    Borrowed, Change, Happened, Hold, Move, Note, Opponent, Order, Orders, Pace, Player, Plays,
+    Purpose, Refused, Session, Shelf, SideNames, Signature, Starts, ThinkingTime, in_free_play,
+    name_in, named_record, side_player, starts,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<HalfMove>()
+        .add_message::<TakeBackStep>();
+    app.add_plugins((
+        session::plugin,
+        computer::plugin,
+        clocks::plugin,
+        marks::plugin,
+        routing::plugin,
+    ));
+}

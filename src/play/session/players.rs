@@ -1,0 +1,73 @@
+//! Who sits in each seat.
+
+use serde::{Deserialize, Serialize};
+use tabuleiro_engine::Level;
+use tabuleiro_rules::{Actor, Rules, Seat, Side};
+
+use super::Session;
+use crate::base::{Phrase, phrase};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Player {
+    Person,
+    Computer(Opponent),
+}
+
+/// How well the computer plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Opponent {
+    pub level: Level,
+    /// A finer setting for Reversi, from 0 for Easy to 100 for Master, which replaces the level.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub strength: Option<u8>,
+}
+
+impl From<Level> for Opponent {
+    fn from(level: Level) -> Opponent {
+        Opponent {
+            level,
+            strength: None,
+        }
+    }
+}
+
+impl Opponent {
+    pub(crate) fn name(self) -> Phrase {
+        match self.strength {
+            Some(strength) => phrase!("strength-of", strength = strength),
+            None => phrase!(format!("level-{}", self.level)),
+        }
+    }
+}
+
+impl Session {
+    pub(crate) fn player(&self, seat: Seat) -> Player {
+        self.players
+            .get(seat.index())
+            .copied()
+            .unwrap_or(Player::Person)
+    }
+
+    /// The seats in which people sit.
+    pub(crate) fn people(&self) -> impl Iterator<Item = Seat> {
+        let seats = Seat::ALL.into_iter().take(self.position().seats());
+        seats.filter(|&seat| self.player(seat) == Player::Person)
+    }
+
+    /// The seat that must act, if a person sits in it.
+    pub(crate) fn person_to_act(&self) -> Option<Seat> {
+        match self.position().actor()? {
+            Actor::Seat(seat) if self.player(seat) == Player::Person => Some(seat),
+            _ => None,
+        }
+    }
+
+    /// The side of all the people at the table, when the computer plays the other.
+    pub(crate) fn own_side(&self) -> Option<Side> {
+        let side = self.people().next()?.side();
+        self.people()
+            .all(|seat| seat.side() == side)
+            .then_some(side)
+    }
+}

@@ -1,0 +1,17 @@
+//! The table and what any game can put on it, and drawing all that only when it changes.
+
+mod dice;
+mod drawing;
+mod table;
+
+use bevy::prelude::*;
+
+pub(crate) use dice::{Thrower, Toss, die_shape, pips, showing};
+pub(crate) use drawing::Drawing;
+pub(crate) use table::{
+    Finish, Framing, Graphics, Lettering, Materials, Motion, Moving, Rig, Shape, Stage, Vertex, arc,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((table::plugin, dice::plugin, drawing::plugin));
+}

@@ -1,0 +1,130 @@
+//! A card for each side: who plays it, its score and its clock.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Painter, Pos2, Stroke, StrokeKind, vec2};
+use tabuleiro_rules::{Rules, Seat, Side};
+
+use super::clock::{self, FACE_HEIGHT};
+use crate::base::{Words, t};
+use crate::play::{Player, Purpose, Session, ThinkingTime, name_in};
+use crate::ui::{Ui, theme, widgets};
+
+/// What a game tells about one side.
+pub(crate) struct Card {
+    pub name: String,
+    pub score: String,
+    /// A further line, such as a pip count.
+    pub detail: Option<String>,
+    /// Whether it is this side's turn.
+    pub active: bool,
+}
+
+#[derive(SystemParam)]
+pub(crate) struct Cards<'w> {
+    session: Res<'w, Session>,
+    purpose: Res<'w, State<Purpose>>,
+    now: Res<'w, ThinkingTime>,
+    words: Res<'w, Words>,
+}
+
+/// Draws both cards. `emblem` paints a side's piece, given its centre and radius.
+pub(crate) fn player_cards(
+    ui: &mut Ui,
+    table: &Cards,
+    cards: [Card; 2],
+    emblem: impl Fn(&Painter, Side, Pos2, f32),
+) {
+    let height = if cards.iter().any(|card| card.detail.is_some()) {
+        88.0
+    } else {
+        70.0
+    };
+    let height = height + f32::from(table.session.papers().clocks.is_some()) * (FACE_HEIGHT + 3.0);
+    ui.columns(2, |columns| {
+        for ((ui, card), side) in columns.iter_mut().zip(cards).zip(Side::BOTH) {
+            let rect = widgets::strip(ui, height);
+            let (fill, edge) = if card.active {
+                (theme::RAISED, theme::BRASS)
+            } else {
+                (theme::SUNKEN, theme::SUNKEN)
+            };
+            ui.painter().rect(
+                rect,
+                theme::RADIUS,
+                fill,
+                Stroke::new(1.5, edge),
+                StrokeKind::Inside,
+            );
+            let inner = rect.shrink2(vec2(10.0, 8.0));
+            let foot = rect.shrink(6.0);
+            let face = foot.with_min_y(foot.bottom() - FACE_HEIGHT);
+            clock::paint(ui, face, &table.session, &table.now, side);
+            let top = inner.with_max_y(inner.top() + 32.0);
+            emblem(
+                ui.painter(),
+                side,
+                top.left_center() + vec2(13.0, 0.0),
+                13.0,
+            );
+            let score = ui.painter().text(
+                top.right_center(),
+                Align2::RIGHT_CENTER,
+                card.score,
+                theme::serif(28.0),
+                theme::TEXT,
+            );
+            let name = top
+                .with_min_x(top.left() + 33.0)
+                .with_max_x(score.left() - 3.0);
+            widgets::line(
+                ui,
+                name,
+                Align2::LEFT_CENTER,
+                &card.name,
+                theme::strong(15.0),
+                theme::TEXT,
+            );
+
+            let lines = [Some(who_plays(table, side)), card.detail]
+                .into_iter()
+                .flatten();
+            for (row, text) in lines.enumerate() {
+                let area = top
+                    .with_max_y(top.top() + 18.0)
+                    .translate(vec2(0.0, 36.0 + 18.0 * row as f32));
+                widgets::line(
+                    ui,
+                    area,
+                    Align2::LEFT_CENTER,
+                    &text,
+                    theme::body(13.0),
+                    theme::MUTED,
+                );
+            }
+        }
+    });
+}
+
+fn who_plays(table: &Cards, side: Side) -> String {
+    let (session, words) = (&*table.session, &table.words);
+    if let Some(name) = &session.record().details.players[side.index()] {
+        return name.clone();
+    }
+    if *table.purpose == Purpose::Lesson {
+        return t!(words, ["you", "learn-teacher"][side.index()]);
+    }
+    let seats = Seat::ALL
+        .into_iter()
+        .take(session.position().seats())
+        .filter(|seat| seat.side() == side);
+    let name = |seat: Seat| match session.player(seat) {
+        Player::Computer(opponent) if session.position().seats() > 2 => words.say(&opponent.name()),
+        Player::Computer(opponent) => t!(words, "computer-at", level = opponent.name()),
+        Player::Person if session.people().count() == 1 => {
+            name_in(session).unwrap_or_else(|| t!(words, "you"))
+        }
+        Player::Person => t!(words, "player-number", number = seat.index() + 1),
+    };
+    seats.map(name).collect::<Vec<_>>().join(" + ")
+}

@@ -1,0 +1,111 @@
+//! The end of a game: who won and by how much, and what can be done next.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align, Frame, Layout, RichText, Stroke};
+use tabuleiro_rules::{Ending, Outcome, Rules};
+
+use super::{AFTERWARDS, STATUS};
+use crate::base::{Phase, Phrase, Play, Sound, Words, phrase};
+use crate::play::{Orders, Pace, Plays, Purpose, Session, SideNames, in_free_play};
+use crate::ui::{AddSection, Focus, Ui, announce, fill_row, theme};
+
+/// Seconds between the last move and the focus going to Rematch, so that a hasty press misses it.
+const PAUSE: f32 = 0.5;
+
+pub(super) fn plugin(app: &mut App) {
+    app.sections_if(in_free_play).add(STATUS, -20, result);
+    app.add_systems(Update, celebrate.in_set(Phase::React));
+}
+
+#[derive(Default, PartialEq)]
+enum Fanfare {
+    #[default]
+    NotDue,
+    Due,
+    Done,
+}
+
+fn celebrate(
+    mut plays: Plays,
+    (session, pace, orders): (Res<Session>, Pace, Res<Orders>),
+    (purpose, mut fanfare): (Res<State<Purpose>>, Local<Fanfare>),
+    mut focus: ResMut<Focus>,
+    mut sounds: MessageWriter<Play>,
+) {
+    let played = plays.any();
+    match session
+        .position()
+        .outcome()
+        .filter(|_| *purpose == Purpose::Play)
+    {
+        Some(_) if played => *fanfare = Fanfare::Due,
+        Some(outcome) if *fanfare == Fanfare::Due && pace.allows(&orders, PAUSE) => {
+            *fanfare = Fanfare::Done;
+            let lost = session
+                .own_side()
+                .is_some_and(|own| outcome.winner == Some(own.other()));
+            sounds.write(if lost { Sound::Lose } else { Sound::Win }.into());
+            focus.enter_panel();
+        }
+        Some(_) => {}
+        None => {
+            if std::mem::take(&mut *fanfare) == Fanfare::Done && !session.is_browsing() {
+                focus.leave_panel();
+            }
+        }
+    }
+}
+
+fn verdict(session: &Session, names: &SideNames, outcome: &Outcome) -> [Phrase; 2] {
+    let headline = match (outcome.winner, session.own_side()) {
+        (None, _) => phrase!("result-draw"),
+        (Some(winner), Some(own)) if winner == own => phrase!("result-you-win"),
+        (Some(_), Some(_)) => phrase!("result-computer-wins"),
+        (Some(winner), None) => phrase!("result-side-wins", side = names.of(winner)),
+    };
+    let ahead = outcome.winner.unwrap_or(tabuleiro_rules::Side::First);
+    let (winner, loser) = (names.of(ahead), names.of(ahead.other()));
+    let [high, low] = [ahead, ahead.other()].map(|side| outcome.score[side.index()]);
+    let detail = match outcome.ending {
+        _ if session.ran_out(session.game().ply()).is_some() => {
+            phrase!("result-out-of-time", side = loser)
+        }
+        Ending::Resigned => phrase!("result-resigned", side = loser),
+        Ending::Captured if outcome.winner.is_some() => phrase!("result-captured", side = loser),
+        _ => phrase!(
+            "result-count",
+            winner = winner,
+            high = high,
+            loser = loser,
+            low = low
+        ),
+    };
+    [headline, detail]
+}
+
+fn result(InMut(ui): InMut<Ui>, world: &mut World) {
+    let (session, words) = (world.resource::<Session>(), world.resource::<Words>());
+    let Some(outcome) = session.position().outcome() else {
+        return;
+    };
+    let [headline, detail] = verdict(session, world.resource(), &outcome).map(|it| words.say(&it));
+    announce(ui, &format!("{headline}. {detail}"));
+    let frame = Frame::new()
+        .fill(theme::SUNKEN)
+        .stroke(Stroke::new(1.0, theme::BRASS))
+        .corner_radius(theme::RADIUS);
+    frame.inner_margin(10).show(ui, |ui| {
+        ui.with_layout(Layout::top_down(Align::Center), |ui| {
+            ui.label(
+                RichText::new(headline)
+                    .font(theme::serif(26.0))
+                    .color(theme::BRASS),
+            );
+            ui.add_space(-theme::GAP);
+            ui.label(detail);
+        });
+        if *world.resource::<State<Purpose>>() == Purpose::Play {
+            fill_row(world, AFTERWARDS, ui);
+        }
+    });
+}

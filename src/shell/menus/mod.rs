@@ -1,0 +1,20 @@
+//! The main menu and the menu during a game. Features add their own entries to both.
+
+mod pause;
+mod title;
+
+use bevy::prelude::*;
+
+use super::new_game::NEW_GAME;
+use super::settings::SETTINGS;
+use crate::ui::{AddSection, entry, icon};
+
+pub(crate) use pause::PAUSE;
+pub(crate) use title::TITLE;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((pause::plugin, title::plugin));
+    app.add_section(PAUSE, 10, entry(NEW_GAME, icon::PLUS));
+    app.add_section(PAUSE, 70, entry(SETTINGS, icon::SETTINGS))
+        .add_section(TITLE, 70, entry(SETTINGS, icon::SETTINGS));
+}

@@ -1,0 +1,57 @@
+//! The pages of settings. Features add their own sections to them.
+
+mod appearance;
+mod controls;
+mod full_screen;
+
+use bevy::prelude::*;
+
+use crate::base::{Language, Settings, Words, t};
+use crate::ui::{AddSection, Page, Ui, widgets};
+
+pub(crate) use appearance::APPEARANCE;
+
+pub(crate) const SETTINGS: Page = Page::new("settings");
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((appearance::plugin, controls::plugin, full_screen::plugin));
+    app.add_section(SETTINGS, 0, general)
+        .add_section(SETTINGS, 10, markers);
+}
+
+fn general(InMut(ui): InMut<Ui>, words: Res<Words>, mut settings: ResMut<Settings>) {
+    let mut language = words.language();
+    let names = Language::ALL
+        .map(|language| (language, t!(words, format!("language-{}", language.code()))));
+    if widgets::choice(ui, &t!(words, "settings-language"), &mut language, &names) {
+        settings.language = Some(language);
+    }
+    widgets::slider(
+        ui,
+        &t!(words, "settings-volume"),
+        &mut settings.volume,
+        0..=100,
+        10,
+        |volume| format!("{volume}%"),
+    );
+}
+
+fn markers(InMut(ui): InMut<Ui>, words: Res<Words>, mut settings: ResMut<Settings>) {
+    widgets::heading(ui, &t!(words, "settings-board"));
+    widgets::toggle(
+        ui,
+        &t!(words, "settings-legal-moves"),
+        &mut settings.show_legal_moves,
+    );
+    widgets::toggle(
+        ui,
+        &t!(words, "settings-last-move"),
+        &mut settings.show_last_move,
+    );
+    widgets::toggle(
+        ui,
+        &t!(words, "settings-flip-preview"),
+        &mut settings.show_flip_preview,
+    );
+    widgets::toggle(ui, &t!(words, "settings-top-view"), &mut settings.top_view);
+}
