@@ -6,7 +6,7 @@ mod tally;
 
 use std::io::Write;
 use std::path::PathBuf;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use clap::{Args, value_parser};
 use rand::rngs::ChaCha8Rng;
@@ -49,6 +49,9 @@ pub struct Match {
     /// Also give each player's time for a move.
     #[arg(long)]
     times: bool,
+    /// How long a gtp: player may take over one answer before the match stops.
+    #[arg(long, value_name = "SECONDS", default_value_t = 60, value_parser = value_parser!(u32).range(1..))]
+    gtp_timeout: u32,
     #[command(flatten)]
     limits: SearchArgs,
 }
@@ -77,10 +80,11 @@ impl Match {
             Some(path) => Openings::read(path, &setup, &mut rng)?,
             None => Openings::random(&setup),
         };
+        let patience = Duration::from_secs(self.gtp_timeout.into());
         let seat = |entrant: &Entrant, effort| -> Result<Seated> {
             let mut search = self.limits.search(Level::Master, 0);
             search.effort = effort;
-            let (name, player) = (entrant.to_string(), entrant.start(&setup)?);
+            let (name, player) = (entrant.to_string(), entrant.start(&setup, patience)?);
             Ok(Seated {
                 name,
                 player,

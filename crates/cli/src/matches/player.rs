@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::time::Duration;
 
 use tabuleiro_engine::{Engine, Level, Search, Stop};
 use tabuleiro_rules::disc::Variant;
@@ -39,8 +40,8 @@ enum EntrantError {
 }
 
 impl Entrant {
-    /// Readies the player for games of one kind.
-    pub fn start(&self, setup: &Setup) -> Result<Box<dyn Player>> {
+    /// Readies the player for games of one kind. An outside one has so long for each answer.
+    pub fn start(&self, setup: &Setup, patience: Duration) -> Result<Box<dyn Player>> {
         let is_reversi = setup
             .as_disc()
             .is_some_and(|setup| setup.variant() == Variant::Reversi);
@@ -56,7 +57,7 @@ impl Entrant {
             Entrant::Level(level) => built_in(*level, None),
             _ if !is_reversi => return Err(EntrantError::OnlyReversi(self.clone()).into()),
             Entrant::Strength(strength) => built_in(Level::Master, Some(*strength)),
-            Entrant::Gtp(command) => Box::new(Outsider::start(command)?),
+            Entrant::Gtp(command) => Box::new(Outsider::start(command, patience)?),
         })
     }
 }

@@ -1,6 +1,7 @@
 //! The commands that belong to Reversi alone.
 
 mod book;
+mod clock;
 mod gtp;
 mod nboard;
 mod solve;

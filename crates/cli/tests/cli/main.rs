@@ -4,6 +4,7 @@ mod backgammon;
 mod files;
 mod matches;
 mod positions;
+mod protocols;
 mod reversi;
 mod review;
 mod run;

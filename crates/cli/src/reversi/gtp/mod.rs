@@ -1,6 +1,5 @@
 //! The Go Text Protocol, version 2, as Reversi programs speak it.
 
-mod clock;
 mod outsider;
 mod session;
 

@@ -12,10 +12,7 @@ use super::COLOURS;
 use crate::Result;
 use crate::matches::player::Player;
 
-/// How long a command that needs no thought may take, loading a large book included.
-const PATIENCE: Duration = Duration::from_secs(30);
-/// How long a move may take, and how long the program has to quit.
-const THINKING: Duration = Duration::from_secs(3600);
+/// How long the program has to quit.
 const LEAVING: Duration = Duration::from_secs(1);
 /// A program that prints more than this without answering does not speak the protocol.
 const MOST_LINES: usize = 10_000;
@@ -42,7 +39,9 @@ enum Fault {
     #[error("ended")]
     Ended,
     #[error("gave no GTP answer")]
-    Silent,
+    Garbled,
+    #[error("gave no GTP answer in {0:?} (--gtp-timeout allows more)")]
+    Silent(Duration),
     #[error("refused with {0:?}")]
     Refused(String),
     #[error("answered {0:?}, which is not a move,")]
@@ -55,14 +54,16 @@ pub struct Outsider {
     child: Child,
     input: ChildStdin,
     lines: Receiver<String>,
+    /// How long it may take over any one command.
+    patience: Duration,
     /// The moves of the game that it has on its board.
     told: Vec<Action>,
 }
 
 impl Outsider {
-    /// Starts a command, which is split into words as a shell would split it.
-    pub fn start(command: &str) -> Result<Outsider> {
-        let words = shlex::split(command).unwrap_or_default();
+    /// Starts a command line, without a shell.
+    pub fn start(command: &str, patience: Duration) -> Result<Outsider> {
+        let words = words(command);
         let (program, args) = words.split_first().ok_or(OutsiderError::NoCommand)?;
         let mut child = Command::new(program)
             .args(args)
@@ -92,6 +93,7 @@ impl Outsider {
             child,
             input,
             lines,
+            patience,
             told: Vec::new(),
         };
         outsider.order("boardsize 8")?;
@@ -100,11 +102,11 @@ impl Outsider {
     }
 
     /// The first line of the answer. Whatever else the program prints is passed over.
-    fn ask(&mut self, command: &str, time: Duration) -> std::result::Result<String, Fault> {
+    fn ask(&mut self, command: &str) -> std::result::Result<String, Fault> {
         self.input
             .write_all(format!("{command}\n").as_bytes())
             .map_err(|_| Fault::Ended)?;
-        let deadline = Instant::now() + time;
+        let deadline = Instant::now() + self.patience;
         for _ in 0..MOST_LINES {
             let line = match self
                 .lines
@@ -112,7 +114,7 @@ impl Outsider {
             {
                 Ok(line) => line,
                 Err(RecvTimeoutError::Disconnected) => return Err(Fault::Ended),
-                Err(RecvTimeoutError::Timeout) => break,
+                Err(RecvTimeoutError::Timeout) => return Err(Fault::Silent(self.patience)),
             };
             match line.split_once(' ').unwrap_or((&line, "")) {
                 ("=", answer) => return Ok(answer.trim().to_owned()),
@@ -120,7 +122,7 @@ impl Outsider {
                 _ => {}
             }
         }
-        Err(Fault::Silent)
+        Err(Fault::Garbled)
     }
 
     fn blame(&self, command: &str, fault: Fault) -> OutsiderError {
@@ -132,7 +134,7 @@ impl Outsider {
     }
 
     fn order(&mut self, command: &str) -> Result {
-        match self.ask(command, PATIENCE) {
+        match self.ask(command) {
             Ok(_) => Ok(()),
             // Some programs must be told of a pass; others make it themselves, and refuse it.
             Err(Fault::Refused(_)) if command.ends_with(" pass") => Ok(()),
@@ -154,6 +156,17 @@ impl Outsider {
     }
 }
 
+/// A command's words as a shell would split them, but with the backslashes of Windows paths kept.
+fn words(command: &str) -> Vec<String> {
+    // No argument can hold a NUL, so it stands in for a backslash that escapes nothing.
+    let masked = command.char_indices().map(|(at, letter)| match letter {
+        '\\' if cfg!(windows) || !command[at + 1..].starts_with([' ', '"', '\'']) => '\0',
+        _ => letter,
+    });
+    let words = shlex::split(&masked.collect::<String>()).unwrap_or_default();
+    words.iter().map(|word| word.replace('\0', "\\")).collect()
+}
+
 impl Player for Outsider {
     fn choose(&mut self, game: &Game, _search: &Search) -> Result<Action> {
         if game
@@ -171,13 +184,11 @@ impl Player for Outsider {
         self.tell(&steps.iter().map(|step| *step.action()).collect::<Vec<_>>())?;
         let side = Side::BOTH[steps.len() % 2];
         let command = format!("genmove {}", COLOURS[side.index()]);
-        let answer = self
-            .ask(&command, THINKING)
-            .and_then(|answer| match answer.parse() {
-                Ok(action @ (disc::Action::Place { .. } | disc::Action::Pass)) => Ok(action),
-                _ if answer.eq_ignore_ascii_case("resign") => Ok(disc::Action::Resign(side)),
-                _ => Err(Fault::NotAMove(answer)),
-            });
+        let answer = self.ask(&command).and_then(|answer| match answer.parse() {
+            Ok(action @ (disc::Action::Place { .. } | disc::Action::Pass)) => Ok(action),
+            _ if answer.eq_ignore_ascii_case("resign") => Ok(disc::Action::Resign(side)),
+            _ => Err(Fault::NotAMove(answer)),
+        });
         let action = Action::from(answer.map_err(|fault| self.blame(&command, fault))?);
         self.told.push(action);
         Ok(action)
@@ -195,4 +206,19 @@ impl Drop for Outsider {
         let _ = self.child.kill();
         let _ = self.child.wait();
     }
+}
+
+#[test]
+fn a_command_keeps_the_backslashes_of_its_paths() {
+    assert_eq!(
+        words(r#"C:\engines\edax.exe "C:\My Books\new.dat" '\\host\a b' \\host\c"#),
+        [
+            r"C:\engines\edax.exe",
+            r"C:\My Books\new.dat",
+            r"\\host\a b",
+            r"\\host\c"
+        ]
+    );
+    #[cfg(not(windows))]
+    assert_eq!(words(r#"my\ engine \"a\'"#), ["my engine", "\"a'"]);
 }

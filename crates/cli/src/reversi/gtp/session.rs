@@ -9,8 +9,8 @@ use tabuleiro_rules::disc::{Action, Bitboard, Obf, Position, Setup};
 use tabuleiro_rules::{Rules, Side};
 
 use super::COLOURS;
-use super::clock::Clock;
 use crate::args::MEMORY_BYTES;
+use crate::reversi::clock::Clock;
 
 const COMMANDS: [&str; 19] = [
     "boardsize",

@@ -1,20 +1,23 @@
 //! `nboard`: version 2 of the protocol of the NBoard analysis program.
 
-use std::sync::atomic::AtomicUsize;
+mod clocks;
+
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
 use tabuleiro_engine::reversi::{Analysis, Player, Report};
 use tabuleiro_engine::{EngineError, Ranked};
-use tabuleiro_rules::disc::{Action, Bitboard};
-use tabuleiro_rules::{Game, Rules, Setup, formats};
+use tabuleiro_rules::disc::{Action, Obf};
+use tabuleiro_rules::{Game, Rules, Setup, Side, formats};
 
+use self::clocks::Clocks;
 use crate::args::SearchArgs;
 use crate::input::first_word;
 use crate::{Output, Result, input};
 
-/// A `ping` ends a search only after this long, so that a script which sends ahead gets answers.
+/// A search is interrupted only after this long, so that a script which sends ahead gets answers.
 const GRACE: Duration = Duration::from_millis(250);
 
 #[derive(Debug, thiserror::Error)]
@@ -31,8 +34,22 @@ struct Session {
     player: Player,
     analysis: Analysis,
     game: Game,
-    /// How many of the commands that have arrived and still wait should end a search.
-    interruptions: Arc<AtomicUsize>,
+    clocks: Clocks,
+    unread: Arc<Unread>,
+}
+
+/// What has happened to the input since the command that is being obeyed.
+#[derive(Default)]
+struct Unread {
+    /// How many of the commands that wait should end a search.
+    interruptions: AtomicUsize,
+    ended: AtomicBool,
+}
+
+impl Unread {
+    fn interrupts(&self) -> bool {
+        self.interruptions.load(Relaxed) > 0
+    }
 }
 
 fn interrupts(line: &str) -> bool {
@@ -45,17 +62,20 @@ pub fn serve(args: SearchArgs, out: &mut Output) -> Result {
         player: super::trained_player()?,
         analysis: Analysis::new(12),
         game: Game::new(Setup::default()),
-        interruptions: Arc::default(),
+        clocks: Clocks::default(),
+        unread: Arc::default(),
     };
     (session.analysis.threads, session.analysis.time) = (args.threads(), args.time());
 
     let (sender, lines) = mpsc::sync_channel(1024);
-    let interruptions = Arc::clone(&session.interruptions);
+    let unread = Arc::clone(&session.unread);
     std::thread::spawn(move || {
-        input::lines().try_for_each(|line| {
-            interruptions.fetch_add(line.as_deref().is_ok_and(interrupts).into(), Relaxed);
+        let _ = input::lines().try_for_each(|line| {
+            let interrupting = line.as_deref().is_ok_and(interrupts);
+            unread.interruptions.fetch_add(interrupting.into(), Relaxed);
             sender.send(line)
-        })
+        });
+        unread.ended.store(true, Relaxed);
     });
     for line in lines {
         let done = match line.as_deref() {
@@ -71,7 +91,8 @@ pub fn serve(args: SearchArgs, out: &mut Output) -> Result {
 
 impl Session {
     fn obey(&mut self, line: &str, out: &mut Output) -> Result {
-        self.interruptions
+        self.unread
+            .interruptions
             .fetch_sub(interrupts(line).into(), Relaxed);
         let number = |text: &str, command| {
             let number = text.parse::<u32>().ok().filter(|&number| number > 0);
@@ -81,7 +102,7 @@ impl Session {
             ("nboard", _) => out.line("set myname Tabuleiro")?,
             ("set", setting) => match first_word(setting) {
                 ("depth", depth) => self.analysis.depth = number(depth, "set depth")?,
-                ("game", ggf) => self.game = read_game(ggf)?,
+                ("game", ggf) => (self.game, self.clocks) = (read_game(ggf)?, Clocks::of(ggf)),
                 _ => {}
             },
             ("move", written) => {
@@ -92,12 +113,17 @@ impl Session {
                 let mut game = self.game.clone();
                 game.play_text(token.ok_or(NboardError::Move)?)?;
                 self.game = game;
+                // A pass that was left out comes before the move, so this is the side that moved.
+                let side = self.position(self.game.ply().saturating_sub(1))?.to_move();
+                self.clocks.charge(side, written);
             }
             ("ping", id) => out.line(format_args!("pong {id}"))?,
             ("learn", _) => out.line("learned")?,
             ("go", _) => self.go(out)?,
             ("hint", moves) => {
-                self.think_aloud(number(moves, "hint")? as usize, out)?;
+                let mut analysis = self.analysis.clone();
+                analysis.moves = number(moves, "hint")? as usize;
+                self.think_aloud(&analysis, out)?;
                 out.line("status")?;
             }
             ("analyze", _) => self.review(out)?,
@@ -107,38 +133,36 @@ impl Session {
         Ok(())
     }
 
-    fn board(&self, ply: usize) -> Result<Bitboard> {
+    fn position(&self, ply: usize) -> Result<Obf> {
         let position = self.game.position_at(ply).as_disc();
         Ok(position
-            .and_then(|it| it.to_bitboard())
+            .and_then(|it| it.to_obf())
             .ok_or(NboardError::Game)?)
     }
 
-    /// The last report of a search, whether it was finished or interrupted.
+    /// The last report of a search of the position at a ply, and whether the search was finished.
     fn search(
         &mut self,
-        board: Bitboard,
-        moves: usize,
+        ply: usize,
+        analysis: &Analysis,
         mut show: impl FnMut(&Report),
-    ) -> Result<Report> {
-        self.analysis.moves = moves;
-        let mut last = None;
-        let interrupted = |taken| taken >= GRACE && self.interruptions.load(Relaxed) > 0;
-        let result = super::until(interrupted, |stop| {
-            self.player.analyse(board, &self.analysis, stop, |report| {
-                show(last.insert(report))
-            })
+    ) -> Result<(Report, bool)> {
+        let (board, unread, mut last) = (self.position(ply)?.bitboard(), &self.unread, None);
+        let enough = |taken| taken >= GRACE && (unread.interrupts() || unread.ended.load(Relaxed));
+        let result = super::until(enough, |stop| {
+            self.player
+                .analyse(board, analysis, stop, |report| show(last.insert(report)))
         });
         match result {
-            Err(EngineError::Stopped) => Ok(last.ok_or(EngineError::Stopped)?),
-            result => Ok(result?),
+            Err(EngineError::Stopped) => Ok((last.ok_or(EngineError::Stopped)?, false)),
+            result => Ok((result?, true)),
         }
     }
 
-    fn think_aloud(&mut self, moves: usize, out: &mut Output) -> Result<Report> {
-        let (board, started) = (self.board(self.game.ply())?, Instant::now());
+    fn think_aloud(&mut self, analysis: &Analysis, out: &mut Output) -> Result<Report> {
+        let started = Instant::now();
         let mut written = Ok(());
-        let report = self.search(board, moves, |report| {
+        let (report, _) = self.search(self.game.ply(), analysis, |report| {
             for ranked in report.ranking.iter().rev() {
                 written = out.line(search_line(ranked, report.depth));
             }
@@ -157,7 +181,11 @@ impl Session {
             return out.line("=== PA");
         }
         let started = Instant::now();
-        let best = &self.think_aloud(1, out)?.ranking[0];
+        let (position, mut analysis) = (self.position(self.game.ply())?, self.analysis.clone());
+        let empties = position.bitboard().empty().count_ones();
+        let allowance = self.clocks.allowance(position.to_move(), empties);
+        analysis.time = analysis.time.into_iter().chain(allowance).min();
+        let best = &self.think_aloud(&analysis, out)?.ranking[0];
         let seconds = started.elapsed().as_secs_f64();
         out.line(format_args!(
             "=== {}/{:.2}/{seconds:.3}",
@@ -166,19 +194,28 @@ impl Session {
         ))
     }
 
-    /// Values each position of the game for its mover, the last first.
+    /// Values each position of the game, the last first. NBoard plots these from Black's side.
     fn review(&mut self, out: &mut Output) -> Result {
-        let started = Instant::now();
+        let (started, analysis) = (Instant::now(), self.analysis.clone());
         for ply in (0..=self.game.ply()).rev() {
-            let board = self.board(ply)?;
+            let position = self.position(ply)?;
+            let board = position.bitboard();
             let value = match board.moves() | board.pass().moves() {
                 0 => board.final_margin() as f32,
-                _ => self.search(board, 1, |_| {})?.ranking[0].value,
+                _ => match self.search(ply, &analysis, |_| {})? {
+                    (report, true) => report.ranking[0].value,
+                    (_, false) => break,
+                },
             };
-            if started.elapsed() >= GRACE && self.interruptions.load(Relaxed) > 0 {
+            if started.elapsed() >= GRACE && self.unread.interrupts() {
                 break;
             }
-            out.line(format_args!("analysis {ply} {value:.2}"))?;
+            let for_black = match position.to_move() {
+                Side::First => value,
+                // Negating would print a draw as -0.00.
+                Side::Second => 0.0 - value,
+            };
+            out.line(format_args!("analysis {ply} {for_black:.2}"))?;
         }
         out.line("status")
     }
