@@ -1,4 +1,4 @@
-// Fetches the build's large files: the programs and the trained weights.
+// Fetches the build's large files: the programs, the trained weights and the opening book.
 
 import { keep } from "./offline.js";
 
@@ -50,14 +50,26 @@ export async function download(path, progress) {
 }
 
 /**
- * Programs are stored compressed, so that they are small on a host that compresses nothing.
+ * Programs and text are stored compressed, so that they are small on a host that compresses nothing.
+ * @param {Blob} packed
+ */
+function unpack(packed) {
+  return packed.stream().pipeThrough(new DecompressionStream("gzip"));
+}
+
+/** @param {string} name a file that the engine has asked for */
+export async function engineFile(name) {
+  const stored = await download(`weights/${name}`);
+  return name.endsWith(".gzip") ? new Response(unpack(stored)).blob() : stored;
+}
+
+/**
  * @param {string} program
  * @param {Progress} [progress]
  * @returns {Promise<WebAssembly.Module>}
  */
 export async function compile(program, progress) {
-  const packed = await download(`${program}.wasm.gzip`, progress);
-  const wasm = packed.stream().pipeThrough(new DecompressionStream("gzip"));
+  const wasm = unpack(await download(`${program}.wasm.gzip`, progress));
   const headers = { "Content-Type": "application/wasm" };
   return WebAssembly.compileStreaming(new Response(wasm, { headers }));
 }

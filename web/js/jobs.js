@@ -1,10 +1,10 @@
 // What `tabuleiro_worker::Worker` calls: queues of jobs, each with web workers of its own.
 
-import { compile, download, urlOf } from "./download.js";
+import { compile, engineFile, urlOf } from "./download.js";
 
 /**
  * @typedef {{ kind: "reply" | "no-weights" | "failed", text: string }} Outcome
- * @typedef {{ kind: "wants", text: string }} Wants the name of a file of weights
+ * @typedef {{ kind: "wants", text: string }} Wants the name of a file of weights, or of the book
  * @typedef {{ workers: Map<string, Worker>, last: Promise<unknown> }} Queue
  * @typedef {{ outcome: Promise<Outcome>, cancel: AbortController }} Ticket
  */
@@ -32,7 +32,7 @@ function remembered(fetchOne) {
 }
 
 const moduleOf = remembered(compile);
-const weightsOf = remembered((name) => download(`weights/${name}`));
+const weightsOf = remembered(engineFile);
 
 /**
  * @template T

@@ -147,20 +147,21 @@ test("while the computer thinks the game answers, and undo ends the search", asy
   await goOn(player);
   // The search is made endless, so that the undo cannot come too late.
   const searching = await page.evaluateHandle(() => {
-    const state = { started: false };
+    const state = { files: 0 };
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (
       /** @type {{ job: string, weights?: Blob }} */ message,
     ) {
       const job = message.job.replace(/"effort":[\d.]+/, '"effort":1e4');
-      state.started ||= Boolean(message.weights);
+      if (message.weights) state.files += 1;
       postMessage.call(this, { ...message, job });
     };
     return state;
   });
   await player.type("Enter");
   await player.played(7);
-  await until("the search runs", () => searching.evaluate((state) => state.started));
+  // It starts once the worker has the weights and the book.
+  await until("the search runs", () => searching.evaluate((state) => state.files >= 2));
   const workers = page.workers().length;
   await player.type("z");
   await player.played(6);

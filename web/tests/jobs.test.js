@@ -1,6 +1,7 @@
 // The queues of jobs, with the real programs in real web workers.
 
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 
 import { setUp, until } from "./browser.js";
@@ -9,9 +10,10 @@ import { BUILD } from "./host.js";
 /**
  * @param {string} level
  * @param {number} [effort]
+ * @param {string} [moves]
  */
-function choose(level, effort = 1) {
-  const line = { setup: { game: "reversi" }, tokens: "d3 c3 b3 b2 b1 a1".split(" ") };
+function choose(level, effort = 1, moves = "d3 c3 b3 b2 b1 a1") {
+  const line = { setup: { game: "reversi" }, tokens: moves.split(" ") };
   return JSON.stringify({ Choose: [line, { level, effort }] });
 }
 
@@ -41,7 +43,34 @@ test("weights are fetched only when a level needs them, and a failure is not fin
   assert.equal((await ask(choose("master", 0.01))).kind, "no-weights");
   host.missing = undefined;
   assert.match((await ask(choose("master", 0.01))).text, A_SQUARE);
-  assert.equal(host.requests.filter((path) => /weights|dice/.test(path)).length, 2);
+  assert.equal(host.requests.filter((path) => /\.bin|dice/.test(path)).length, 2);
+});
+
+test("the opening book is fetched once, when Master first needs it", async (t) => {
+  const { host, ask } = await openQueue(t);
+  const fetches = () => host.requests.filter((path) => path.includes("book")).length;
+  // No search of this size would ever end, so an answer comes from the book.
+  const opening = choose("master", 1e6, "f5");
+  assert.match((await ask(choose("hard", 0.1, "f5"))).text, A_SQUARE);
+  assert.equal(fetches(), 0);
+  host.missing = /book/;
+  assert.equal((await ask(opening)).kind, "no-weights");
+  host.missing = undefined;
+  assert.match((await ask(opening)).text, /d6|f6/);
+  assert.match((await ask(opening)).text, /d6|f6/);
+  assert.equal(fetches(), 2);
+});
+
+test("the kernel for wasm SIMD gives the rankings that the desktop's does", async (t) => {
+  const { ask } = await openQueue(t);
+  const file = new URL("../../crates/worker/tests/rankings.json", import.meta.url);
+  for (const { moves, level, values } of JSON.parse(await readFile(file, "utf8"))) {
+    const line = { setup: { game: "reversi" }, tokens: moves.split(" ") };
+    const { text } = await ask(JSON.stringify({ Rank: [line, { level }] }));
+    /** @type {{ action: string, value: number }[]} */
+    const ranking = JSON.parse(JSON.parse(text).Ok);
+    assert.deepEqual(Object.fromEntries(ranking.map((it) => [it.action, it.value])), values);
+  }
 });
 
 test("cancelling ends a search, and the job behind it runs in a new worker", async (t) => {

@@ -42,6 +42,23 @@ impl Engine {
         }
     }
 
+    /// Whether this search would use Reversi's opening book, which has yet to be
+    /// [loaded](Engine::load_book). Unlike weights, it can be done without.
+    ///
+    /// With the feature `embedded-weights` it is built in.
+    pub fn wants_book(&self, position: &Position, search: &Search) -> bool {
+        self.lacks_book(position, search) && !cfg!(feature = "embedded-weights")
+    }
+
+    /// Takes in the content of `assets/openings/book.txt`.
+    ///
+    /// # Errors
+    ///
+    /// [`EngineError::BadBook`], which leaves the engine as it was.
+    pub fn load_book(&mut self, bytes: &[u8]) -> Result<(), EngineError> {
+        self.reversi.load_book(bytes)
+    }
+
     /// The action that a player of the search's level takes, mistakes included.
     ///
     /// # Errors
@@ -111,6 +128,10 @@ impl Engine {
         }
     }
 
+    fn lacks_book(&self, position: &Position, search: &Search) -> bool {
+        matches!(position, Position::Disc(p) if is_classic(p) && self.reversi.wants_book(p, search))
+    }
+
     fn prepare(
         &mut self,
         position: &Position,
@@ -122,6 +143,10 @@ impl Engine {
         }
         if stop.is_stopped() {
             return Err(EngineError::Stopped);
+        }
+        #[cfg(feature = "embedded-weights")]
+        if self.lacks_book(position, search) {
+            self.load_book(reversi::EMBEDDED_BOOK)?;
         }
         match self.lacks(position, search) {
             None => Ok(()),

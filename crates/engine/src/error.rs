@@ -23,6 +23,12 @@ pub enum EngineError {
         /// What is wrong with them.
         reason: String,
     },
+    /// The bytes are not Reversi's opening book.
+    #[error("line {line} of the opening book is damaged, or of another format")]
+    BadBook {
+        /// The first bad line, counted from 1.
+        line: usize,
+    },
     /// Play is over, or the dice are to fall.
     #[error("nobody is to move: the game is over, or the dice have yet to fall")]
     NobodyToMove,

@@ -13,9 +13,13 @@ pub enum JobError {
     /// The thread or web worker could not be started, or died in the job.
     #[error("the worker failed: {0}")]
     Worker(String),
-    /// The trained weights could not be fetched, or came damaged.
+    /// The trained weights or the opening book could not be fetched, or came damaged.
     #[error("the weights could not be fetched: {0}")]
     Weights(String),
+    /// The job is to be sent again with Reversi's opening book. This stays inside a web worker.
+    #[doc(hidden)]
+    #[error("the opening book has not been loaded")]
+    MissingBook,
     /// The engine refused.
     #[error(transparent)]
     Engine(#[from] EngineError),

@@ -3,7 +3,8 @@
 //! This is public only for the web workers' programs. The game's own wasm calls none of it, which
 //! keeps the search and the physics out of the first download.
 
-use tabuleiro_engine::{Engine, EngineError, Stop};
+use tabuleiro_engine::{Engine, EngineError, Search, Stop};
+use tabuleiro_rules::Position;
 
 use crate::JobError;
 use crate::wire::{EngineJob, RankedText, decode, encode};
@@ -12,11 +13,15 @@ use crate::wire::{EngineJob, RankedText, decode, encode};
 pub fn engine(engine: &mut Engine, job: &str, stop: &Stop) -> Result<String, JobError> {
     match decode(job)? {
         EngineJob::Choose(line, search) => {
-            let action = engine.choose(line.replay()?.position(), &search, stop)?;
+            let game = line.replay()?;
+            check_files(engine, game.position(), &search)?;
+            let action = engine.choose(game.position(), &search, stop)?;
             encode(&action.to_string())
         }
         EngineJob::Rank(line, search) => {
-            let ranking = engine.rank(line.replay()?.position(), &search, stop)?;
+            let game = line.replay()?;
+            check_files(engine, game.position(), &search)?;
+            let ranking = engine.rank(game.position(), &search, stop)?;
             encode(&ranking.iter().map(RankedText::of).collect::<Vec<_>>())
         }
         EngineJob::SetUpMap(seed) => encode(&engine.set_up_map(seed).to_string()),
@@ -25,15 +30,23 @@ pub fn engine(engine: &mut Engine, job: &str, stop: &Stop) -> Result<String, Job
             encode(&engine.pick_side(setup, &search, stop)?)
         }
         EngineJob::Review(line, ply, search) => {
-            encode(&engine.review_decision(&line.replay()?, ply, &search, stop)?)
+            let game = line.replay()?;
+            check_files(engine, game.position_at(ply), &search)?;
+            encode(&engine.review_decision(&game, ply, &search, stop)?)
         }
         EngineJob::EndgamePuzzle(seed, empties) => {
             encode(&engine.endgame_puzzle(seed, empties, stop)?)
         }
-        EngineJob::Prepare(setup, search) => match engine.wants(&setup.start(), &search) {
-            Some(weights) => Err(EngineError::MissingWeights(weights).into()),
-            None => encode(&()),
-        },
+        EngineJob::Prepare(setup, search) => encode(&check_files(engine, &setup.start(), &search)?),
+    }
+}
+
+/// The engine could do without its book, but would then answer otherwise than on the desktop.
+fn check_files(engine: &Engine, position: &Position, search: &Search) -> Result<(), JobError> {
+    match engine.wants(position, search) {
+        Some(weights) => Err(EngineError::MissingWeights(weights).into()),
+        None if engine.wants_book(position, search) => Err(JobError::MissingBook),
+        None => Ok(()),
     }
 }
 

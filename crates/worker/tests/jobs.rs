@@ -1,5 +1,7 @@
 //! Each job gives what the engine or the physics gives when called directly.
 
+use std::collections::BTreeMap;
+
 use pollster::block_on;
 use tabuleiro_dice::{Arena, Throw, ThrowError, simulate};
 use tabuleiro_engine::{Engine, EngineError, Level, Search, Stop};
@@ -45,6 +47,24 @@ fn a_ranking_is_for_the_position_at_the_cursor() {
     let ranking = block_on(Worker::new().rank(&game, search)).unwrap();
     assert_eq!(ranking.len(), 3);
     assert_eq!(Ok(ranking), direct);
+}
+
+/// `web/tests/jobs.test.js` expects the same of the kernel for wasm SIMD.
+#[test]
+fn every_kernel_gives_these_rankings() {
+    #[derive(serde::Deserialize)]
+    struct Case {
+        moves: String,
+        level: Level,
+        values: BTreeMap<String, f32>,
+    }
+    for case in serde_json::from_str::<Vec<Case>>(include_str!("rankings.json")).unwrap() {
+        let mut game = Game::new(Setup::default());
+        game.play_text(&case.moves).unwrap();
+        let ranking = block_on(Worker::new().rank(&game, Search::new(case.level, 0))).unwrap();
+        let values = ranking.iter().map(|it| (it.action.to_string(), it.value));
+        assert_eq!(values.collect::<BTreeMap<_, _>>(), case.values);
+    }
 }
 
 #[test]

@@ -10,6 +10,7 @@ use super::job::Job;
 use super::plan::Plan;
 use super::search::Root;
 use super::squares::is_over;
+use super::symmetry::Upright;
 use crate::{EngineError, Ranked, Stop};
 
 /// What [`Player::analyse`] is to find out.
@@ -86,12 +87,16 @@ impl Player {
             time: analysis.time,
             stop,
         };
-        self.run(
-            &job,
-            board,
-            Root::new(&Node::new(board)),
-            Some(&mut progress),
-        )
+        let upright = Upright::of(board);
+        let restore = |mut report: Report| {
+            report.ranking = upright.restore(&report.ranking);
+            report.ranking.truncate(job.moves);
+            report
+        };
+        let root = Root::among(upright.board, upright.distinct_moves([]));
+        let progress = &mut |report| progress(restore(report));
+        self.run(&job, upright.board, root, Some(progress))
+            .map(restore)
     }
 
     /// The result of perfect play. It is found several times sooner once weights are loaded.

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use tabuleiro_rules::disc::Action;
 use web_time::Instant;
 
 use super::Report;
@@ -46,7 +47,7 @@ impl<'a> Job<'a> {
     pub fn table_bytes(&self, empties: u32) -> u64 {
         const BYTES_A_MILLISECOND: u64 = 10_000;
         let bytes = if empties <= self.plan.perfect_from {
-            2u64.saturating_pow(empties.saturating_sub(3))
+            2u64.saturating_pow(empties.saturating_sub(2))
         } else {
             let by_depth = 2u64.saturating_pow(self.plan.depth + 10);
             by_depth.min(self.plan.nodes.map_or(u64::MAX, |nodes| nodes / 4))
@@ -61,17 +62,26 @@ impl<'a> Job<'a> {
 
     pub fn report<K: Kernel>(&self, root: &Root, team: &Team<K>) -> Report {
         let ranking = root.candidates.iter().take(self.moves).map(|candidate| {
-            Ranked::new(
-                action(candidate.square),
-                candidate.value as f32 / DISC as f32,
-            )
-            .with_exact(candidate.exact)
-            .with_line(candidate.line(team).into_iter().map(action).collect())
+            let value = if self.plan.trained {
+                candidate.steady_value()
+            } else {
+                candidate.value
+            };
+            Ranked::new(action(candidate.square), value as f32 / DISC as f32)
+                .with_exact(candidate.exact)
+                .with_line(candidate.line(team).into_iter().map(action).collect())
         });
+        let mut ranking: Vec<_> = ranking.collect();
+        sort(&mut ranking);
         Report {
-            ranking: ranking.collect(),
+            ranking,
             depth: root.depth,
             nodes: team.nodes(),
         }
     }
+}
+
+/// Best first.
+pub(super) fn sort(ranking: &mut [Ranked<Action>]) {
+    ranking.sort_by(|one, other| other.value.total_cmp(&one.value));
 }

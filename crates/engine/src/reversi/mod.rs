@@ -14,6 +14,7 @@ mod plan;
 mod player;
 mod search;
 mod squares;
+mod symmetry;
 #[cfg(test)]
 mod tests;
 #[doc(hidden)]
@@ -26,3 +27,7 @@ pub use player::Player;
 /// The trained evaluation, for [`Player::load`].
 #[cfg(any(test, feature = "embedded-weights"))]
 pub static EMBEDDED_WEIGHTS: &[u8] = include_bytes!("../../../../assets/weights/reversi.bin");
+
+/// The opening book, for [`Player::load_book`].
+#[cfg(any(test, feature = "embedded-weights"))]
+pub static EMBEDDED_BOOK: &[u8] = include_bytes!("../../../../assets/openings/book.txt");

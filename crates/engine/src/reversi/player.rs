@@ -9,12 +9,13 @@ use tabuleiro_rules::disc::{Action, Bitboard, Position};
 use super::Report;
 use super::eval::model::Model;
 use super::eval::{Node, file};
-use super::job::Job;
+use super::job::{Job, sort};
 use super::kernel::with_best_kernel;
-use super::openings::book;
+use super::openings::book::{Book, FEWEST_EMPTIES};
 use super::plan::Plan;
 use super::search::{Root, Table, Team};
 use super::squares::{action, empties};
+use super::symmetry::Upright;
 use crate::{EngineError, Ranked, Search, Stop, Weights};
 
 /// Plays, ranks and solves classic Reversi.
@@ -24,6 +25,7 @@ pub struct Player {
     memory_bytes: usize,
     table: Table,
     model: Option<Model>,
+    book: Option<Book>,
 }
 
 impl Player {
@@ -33,6 +35,7 @@ impl Player {
             memory_bytes,
             table: Table::default(),
             model: None,
+            book: None,
         }
     }
 
@@ -48,6 +51,22 @@ impl Player {
     /// [`EngineError::BadWeights`], which leaves the player as it was.
     pub fn load(&mut self, bytes: &[u8]) -> Result<(), EngineError> {
         self.model = Some(file::read(bytes)?);
+        Ok(())
+    }
+
+    /// Whether this search would use the opening book, which has yet to be loaded.
+    pub fn wants_book(&self, position: &Position, search: &Search) -> bool {
+        let is_early = position.empty().count_ones() >= FEWEST_EMPTIES;
+        is_early && Plan::of(search).booked && self.book.is_none()
+    }
+
+    /// Takes in the content of an opening book. Without one, Master searches from the first move.
+    ///
+    /// # Errors
+    ///
+    /// [`EngineError::BadBook`], which leaves the player as it was.
+    pub fn load_book(&mut self, bytes: &[u8]) -> Result<(), EngineError> {
+        self.book = Some(Book::read(bytes)?);
         Ok(())
     }
 
@@ -70,8 +89,14 @@ impl Player {
         if root.candidates.len() == 1 || rng.random_bool(job.plan.random_share) {
             return Ok(action(root.candidates[0].square));
         }
-        let in_book = |next| job.plan.booked && book::recommends(board, next);
-        if let Some(candidate) = root.candidates.iter().find(|it| in_book(it.next.board)) {
+        let booked = self
+            .book_for(&job)
+            .map_or(0, |book| book.recommended(board));
+        if let Some(candidate) = root
+            .candidates
+            .iter()
+            .find(|it| booked >> it.square & 1 == 1)
+        {
             return Ok(action(candidate.square));
         }
         for candidate in &mut root.candidates {
@@ -82,6 +107,8 @@ impl Player {
 
     /// Every legal action with its value, best first, without a weak level's deliberate mistakes.
     ///
+    /// A position has the same values in every orientation, and so have moves that mirror each other.
+    ///
     /// # Errors
     ///
     /// As for [`Player::choose`].
@@ -91,13 +118,27 @@ impl Player {
         search: &Search,
         stop: &Stop,
     ) -> Result<Vec<Ranked<Action>>, EngineError> {
-        let board = in_play(position)?;
+        let upright = Upright::of(in_play(position)?);
         let mut job = Job::new(search, usize::MAX, stop);
         // Solving every move is as much work as finding the best with two more squares.
         job.plan.perfect_from = job.plan.perfect_from.saturating_sub(2);
-        Ok(self
-            .run(&job, board, Root::new(&Node::new(board)), None)?
-            .ranking)
+        let board = upright.board;
+        let mut ranking = self
+            .book_for(&job)
+            .map_or_else(Vec::new, |book| book.ranking(board));
+        let squares = ranking
+            .iter()
+            .filter_map(|it| Bitboard::index(it.action.target()?));
+        let root = Root::among(board, upright.distinct_moves(squares));
+        if !root.candidates.is_empty() {
+            ranking.extend(self.run(&job, board, root, None)?.ranking);
+            sort(&mut ranking);
+        }
+        Ok(upright.restore(&ranking))
+    }
+
+    fn book_for(&self, job: &Job) -> Option<&Book> {
+        self.book.as_ref().filter(|_| job.plan.booked)
     }
 
     pub(super) fn is_trained(&self) -> bool {
@@ -124,12 +165,16 @@ impl Player {
         self.table.renew(bytes as usize, job.stop);
         let report = with_best_kernel!(kernel => {
             let mut team = Team::new(kernel, &self.table, model, job.threads, job.stop);
+            // Moves are compared only at one depth: an unfinished round can just improve a choice.
+            let mut compared = None;
             root.deepen(&mut team, &drafts, job.moves, budget, |root, team| {
+                compared = (job.moves > 1).then(|| job.report(root, team));
                 if let Some(progress) = &mut progress {
                     progress(job.report(root, team));
                 }
             });
-            job.report(&root, &team)
+            let nodes = team.nodes();
+            Report { nodes, ..compared.unwrap_or_else(|| job.report(&root, &team)) }
         });
         if job.stop.is_stopped() {
             return Err(EngineError::Stopped);

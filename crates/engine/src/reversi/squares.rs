@@ -1,4 +1,4 @@
-//! Sets of squares, the board's symmetries, and the tokens of moves.
+//! Sets of squares, and the tokens of moves.
 
 use tabuleiro_rules::disc::{Action, Bitboard, Placed};
 
@@ -27,11 +27,17 @@ pub(super) const fn ray(square: usize, across: i32, down: i32) -> u64 {
     }
 }
 
-/// A set together with every square that touches it.
+/// Every square that touches one of a set.
 #[inline(always)]
-pub(super) const fn spread(set: u64) -> u64 {
-    let wide = set | (set & !0x0101_0101_0101_0101) >> 1 | (set & !0x8080_8080_8080_8080) << 1;
-    wide | wide << 8 | wide >> 8
+pub(super) const fn neighbours(set: u64) -> u64 {
+    let beside = (set & !0x0101_0101_0101_0101) >> 1 | (set & !0x8080_8080_8080_8080) << 1;
+    beside | (set | beside) << 8 | (set | beside) >> 8
+}
+
+/// The empty squares that touch no other. A move on one is the last in its region, and so is good.
+#[inline(always)]
+pub(super) const fn lone(empty: u64) -> u64 {
+    empty & !neighbours(empty)
 }
 
 /// How many squares are empty.
@@ -45,36 +51,10 @@ pub(super) const fn is_over(board: Bitboard) -> bool {
     board.moves() == 0 && board.pass().moves() == 0
 }
 
-/// Where one of the board's eight symmetries takes a square. Symmetry 0 leaves it in place.
-pub(super) const fn reflect(square: u32, symmetry: u32) -> u32 {
-    let turned = if symmetry & 4 == 0 {
-        square
-    } else {
-        square % 8 * 8 + square / 8
-    };
-    turned ^ ((symmetry & 1) * 7) ^ ((symmetry >> 1 & 1) * 56)
-}
-
 /// The action that plays on a square; a pass for [`NO_MOVE`].
 pub(super) fn action(square: u32) -> Action {
     Bitboard::square(square).map_or(Action::Pass, |square| Action::Place {
         square,
         placed: Placed::Disc,
     })
-}
-
-/// The least of a board's eight images, which they all share.
-pub(super) fn canonical(board: Bitboard) -> (u64, u64) {
-    let image = |set: u64, symmetry| -> u64 {
-        Bitboard::indices(set)
-            .map(|at| 1 << reflect(at, symmetry))
-            .sum()
-    };
-    let images = (0..8).map(|symmetry| {
-        (
-            image(board.mover, symmetry),
-            image(board.opponent, symmetry),
-        )
-    });
-    images.fold((u64::MAX, u64::MAX), Ord::min)
 }

@@ -2,12 +2,14 @@
 
 use std::cell::RefCell;
 
-use tabuleiro_engine::{Engine, EngineError, Stop, Weights};
+use tabuleiro_engine::{Engine, EngineError, Stop};
 use tabuleiro_worker::{JobError, serve};
 use wasm_bindgen::prelude::*;
 
 /// Small enough for a phone that runs an opponent and a coach.
 const TABLE_BYTES: usize = 24 << 20;
+/// `web/stamp` packs the opening book under this name, beside the weights.
+const BOOK: &str = "book.txt.gzip";
 
 thread_local! {
     static ENGINE: RefCell<Engine> = RefCell::new(Engine::new(TABLE_BYTES));
@@ -17,28 +19,25 @@ thread_local! {
 ///
 /// # Errors
 ///
-/// The name of a file of weights. The page fetches it, and sends the job again with its `bytes`.
+/// The name of a file that the job needs. The page fetches it, and sends the job again with its
+/// `bytes`; the job may then ask for another.
 #[wasm_bindgen]
-pub fn run(job: &str, bytes: Option<Vec<u8>>) -> Result<String, String> {
+pub fn run(job: &str, mut bytes: Option<Vec<u8>>) -> Result<String, String> {
     ENGINE.with_borrow_mut(|engine| {
-        // Nothing can raise the flag here: the page cancels a job by ending the worker.
-        let stop = Stop::default();
-        let mut reply = serve::engine(engine, job, &stop);
-        if let Some(weights) = missing(&reply) {
-            reply = engine
-                .load(weights, &bytes.ok_or(weights.file_name())?)
-                .map_err(|error| JobError::Weights(error.to_string()))
-                .and_then(|()| serve::engine(engine, job, &stop));
+        loop {
+            // Nothing can raise the flag here: the page cancels a job by ending the worker.
+            let loaded = match serve::engine(engine, job, &Stop::default()) {
+                Err(JobError::Engine(EngineError::MissingWeights(weights))) => {
+                    engine.load(weights, &bytes.take().ok_or(weights.file_name())?)
+                }
+                Err(JobError::MissingBook) => engine.load_book(&bytes.take().ok_or(BOOK)?),
+                reply => return Ok(serve::seal(&reply)),
+            };
+            if let Err(error) = loaded {
+                return Ok(serve::seal(&Err(JobError::Weights(error.to_string()))));
+            }
         }
-        Ok(serve::seal(&reply))
     })
-}
-
-fn missing(reply: &Result<String, JobError>) -> Option<Weights> {
-    match reply {
-        Err(JobError::Engine(EngineError::MissingWeights(weights))) => Some(*weights),
-        _ => None,
-    }
 }
 
 fn main() {}

@@ -3,101 +3,56 @@
 use tabuleiro_rules::disc::Bitboard;
 
 use crate::reversi::kernel::Kernel;
-use crate::reversi::squares::NO_MOVE;
 
-const SLOT_BITS: u32 = 13;
+const SLOT_BITS: u32 = 14;
 
-/// What is proven about a position.
-#[derive(Clone, Copy)]
-pub(super) struct Proof {
-    board: Bitboard,
-    lower: i8,
-    upper: i8,
-    best: u8,
-}
-
-impl Proof {
-    const fn none(board: Bitboard) -> Proof {
-        Proof {
-            board,
-            lower: -64,
-            upper: 64,
-            best: NO_MOVE as u8,
-        }
-    }
-
-    /// A bound that tells whether the result is above `alpha`.
-    #[inline(always)]
-    pub fn settles(&self, alpha: i32) -> Option<i32> {
-        let (lower, upper) = (self.lower.into(), self.upper.into());
-        if lower > alpha {
-            Some(lower)
-        } else {
-            (upper <= alpha).then_some(upper)
-        }
-    }
-
-    /// The move that proved the lower bound.
-    #[inline(always)]
-    pub fn best(&self) -> u32 {
-        self.best.into()
-    }
-
-    /// Adds the answer of a search.
-    #[inline(always)]
-    pub fn learn(mut self, bound: i32, alpha: i32, best: u32) -> Proof {
-        if bound > alpha {
-            (self.lower, self.best) = (bound as i8, best as u8);
-        } else {
-            self.upper = bound as i8;
-        }
-        self
-    }
-}
-
+/// Each slot holds a bound in its low byte, and a [`seal`] above that.
 #[derive(Default)]
-pub(super) struct Cache(Vec<Proof>);
+pub(super) struct Cache(Vec<u64>);
+
+#[inline(always)]
+fn slot(board: Bitboard) -> usize {
+    let mixed = board.mover.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ board.opponent;
+    (mixed.wrapping_mul(0xd6e8_feb8_6659_fd93) >> (64 - SLOT_BITS)) as usize
+}
+
+/// A hash of 55 bits that is independent of the slot, and whether the bound is a lower one.
+#[inline(always)]
+fn seal(board: Bitboard, is_lower: bool) -> u64 {
+    let mix = |word: u64| (word ^ word >> 32).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    mix(mix(board.opponent)
+        .rotate_left(29)
+        .wrapping_add(board.mover))
+        >> 9
+        << 1
+        | u64::from(is_lower)
+}
 
 impl Cache {
     /// Must come before any other use; searches that never reach an ending do without the memory.
     #[inline(always)]
-    pub fn allocate(&mut self) {
+    pub(super) fn allocate(&mut self) {
         if self.0.is_empty() {
-            let nothing = Bitboard {
-                mover: 0,
-                opponent: 0,
-            };
-            self.0.resize(1 << SLOT_BITS, Proof::none(nothing));
+            self.0 = vec![0; 1 << SLOT_BITS];
         }
     }
 
     #[inline(always)]
-    pub fn slot(board: Bitboard) -> usize {
-        let mixed = board.mover.wrapping_mul(0x9e37_79b9_7f4a_7c15)
-            ^ board
-                .opponent
-                .rotate_left(32)
-                .wrapping_mul(0xd6e8_feb8_6659_fd93);
-        (mixed >> (64 - SLOT_BITS)) as usize
+    pub(super) fn prefetch(&self, kernel: impl Kernel, board: Bitboard) {
+        kernel.prefetch(&self.0[slot(board)]);
     }
 
+    /// A bound that tells whether the result is above `alpha`.
     #[inline(always)]
-    pub fn prefetch(&self, kernel: impl Kernel, board: Bitboard) {
-        kernel.prefetch(&self.0[Cache::slot(board)]);
+    pub(super) fn settles(&self, board: Bitboard, alpha: i32) -> Option<i32> {
+        let word = self.0[slot(board)];
+        let bound = i32::from(word as i8);
+        (word >> 8 == seal(board, bound > alpha)).then_some(bound)
     }
 
+    /// Keeps the answer of a search.
     #[inline(always)]
-    pub fn get(&self, slot: usize, board: Bitboard) -> Proof {
-        let proof = self.0[slot];
-        if proof.board == board {
-            proof
-        } else {
-            Proof::none(board)
-        }
-    }
-
-    #[inline(always)]
-    pub fn put(&mut self, slot: usize, proof: Proof) {
-        self.0[slot] = proof;
+    pub(super) fn put(&mut self, board: Bitboard, alpha: i32, bound: i32) {
+        self.0[slot(board)] = seal(board, bound > alpha) << 8 | u64::from(bound as u8);
     }
 }

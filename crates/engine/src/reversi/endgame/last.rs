@@ -6,9 +6,9 @@ use std::hint::select_unpredictable;
 
 use tabuleiro_rules::disc::Bitboard;
 
-use super::{Solver, quadrant};
+use super::{Solver, prefer};
 use crate::reversi::kernel::Kernel;
-use crate::reversi::squares::{ray, spread};
+use crate::reversi::squares::{lone, neighbours, ray};
 
 const NEVER: i32 = -65;
 
@@ -16,7 +16,7 @@ static NEIGHBOURS: [u64; 64] = {
     let mut sets = [0; 64];
     let mut square = 0;
     while square < 64 {
-        sets[square] = spread(1 << square);
+        sets[square] = neighbours(1 << square);
         square += 1;
     }
     sets
@@ -67,22 +67,15 @@ fn last_flips(own: u64, square: u32) -> i32 {
     count(col, own >> (8 * row)) + count(row, column) + count(col, falling) + count(col, rising)
 }
 
-/// The empty squares, those in quadrants with an odd number of them first.
+/// The empty squares, the lone ones first.
 #[inline(always)]
-pub(super) fn odd_first<const N: usize>(mut empty: u64, odd: u64) -> [u32; N] {
-    let mut squares = [0; N];
+pub(super) fn lone_first<const N: usize>(mut empty: u64) -> [u32; N] {
+    let (mut squares, lone) = ([0; N], lone(empty));
     for square in &mut squares {
-        let preferred = select_unpredictable(empty & odd != 0, empty & odd, empty);
-        *square = preferred.trailing_zeros();
+        *square = prefer(empty, lone).trailing_zeros();
         empty ^= 1 << (*square % 64);
     }
     squares
-}
-
-/// The three squares that a move leaves, in order.
-#[inline(always)]
-fn rest(empty: u64, odd: u64, played: u32) -> [u32; 3] {
-    odd_first(empty ^ 1 << (played % 64), odd ^ quadrant(played))
 }
 
 /// Tries each square, or else a pass. `$reply` values the position `$next` that follows.
@@ -180,17 +173,17 @@ impl<K: Kernel> Solver<K> {
 
     /// The empty squares are passed along, so that sorting them need not wait for the flips.
     #[inline(always)]
-    pub(super) fn last_four(&mut self, board: Bitboard, alpha: i32, empty: u64, odd: u64) -> i32 {
+    pub(super) fn last_four(&mut self, board: Bitboard, alpha: i32, empty: u64) -> i32 {
         self.kernel.compiled(
             #[inline(always)]
             move || {
-                let [a, b, c, d] = odd_first(empty, odd);
+                let [a, b, c, d] = lone_first(empty);
                 best_of!(self, board, alpha, next,
-                    a => self.last_three(next, !alpha, rest(empty, odd, a)),
-                    b => self.last_three(next, !alpha, rest(empty, odd, b)),
-                    c => self.last_three(next, !alpha, rest(empty, odd, c)),
-                    d => self.last_three(next, !alpha, rest(empty, odd, d));
-                    pass => self.last_four(next, !alpha, empty, odd))
+                    a => self.last_three(next, !alpha, [b, c, d]),
+                    b => self.last_three(next, !alpha, [a, c, d]),
+                    c => self.last_three(next, !alpha, [a, b, d]),
+                    d => self.last_three(next, !alpha, [a, b, c]);
+                    pass => self.last_four(next, !alpha, empty))
             },
         )
     }

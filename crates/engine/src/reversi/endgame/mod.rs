@@ -13,34 +13,12 @@ use tabuleiro_rules::disc::Bitboard;
 
 use self::cache::Cache;
 use super::kernel::Kernel;
-use super::squares::{CORNERS, NO_MOVE, X_SQUARES, empties, spread};
+use super::squares::{CORNERS, X_SQUARES, empties, lone};
 
 /// The most empty squares that the solver takes; above that an evaluation orders moves better.
-pub(super) const MOST_EMPTIES: u32 = 12;
+pub(super) const MOST_EMPTIES: u32 = 11;
 /// Below this many empty squares, sorting moves costs more than it saves.
 const SORTED_FROM: u32 = 7;
-
-const QUADRANTS: [u64; 4] = [
-    0x0000_0000_0f0f_0f0f,
-    0x0000_0000_f0f0_f0f0,
-    0x0f0f_0f0f_0000_0000,
-    0xf0f0_f0f0_0000_0000,
-];
-
-#[inline(always)]
-fn quadrant(square: u32) -> u64 {
-    QUADRANTS[(square >> 2 & 1 | square >> 4 & 2) as usize]
-}
-
-/// The quadrants with an odd number of empty squares: who moves first in one may also move last.
-#[inline(always)]
-fn odd_quadrants(board: Bitboard) -> u64 {
-    let mut odd = 0;
-    for set in QUADRANTS {
-        odd |= set * u64::from((set & board.empty()).count_ones() % 2);
-    }
-    odd
-}
 
 /// An upper bound of at most `alpha` on the result, if the opponent's stable discs prove one.
 #[inline(always)]
@@ -58,13 +36,26 @@ pub(super) fn stability_cutoff(board: Bitboard, alpha: i32, empties: u32) -> Opt
     (bound <= alpha).then_some(bound)
 }
 
-/// How much choice a move leaves to the opponent, who is to move in `next` and has `replies`.
+/// How much choice a move leaves to the opponent: replies now, and squares that may become some.
 #[inline(always)]
-pub(super) fn freedom(next: Bitboard, replies: u64) -> i32 {
+pub(super) fn freedom(replies: u64, frontier: u64) -> i32 {
     let count = |set: u64| set.count_ones() as i32;
-    16 * (count(replies) + count(replies & CORNERS))
-        + 4 * count(spread(next.opponent) & next.empty())
+    16 * (count(replies) + count(replies & CORNERS)) + 4 * count(frontier)
 }
+
+/// What a reply on a [`lone`] square adds to that.
+const LONE_REPLY: i32 = 14;
+
+/// What speaks against a move on each square, in the units of [`freedom`].
+static SQUARE_COSTS: [u16; 64] = {
+    let mut costs = [0; 64];
+    let mut square = 0;
+    while square < 64 {
+        costs[square] = (6 * (X_SQUARES >> square & 1) + 10 * (!CORNERS >> square & 1)) as u16;
+        square += 1;
+    }
+    costs
+};
 
 /// One thread's solver.
 pub(super) struct Solver<K> {
@@ -89,25 +80,23 @@ impl<K: Kernel> Solver<K> {
     /// A bound on the result of a position with at most [`MOST_EMPTIES`] empty squares.
     #[inline(always)]
     pub fn probe(&mut self, board: Bitboard, alpha: i32) -> i32 {
-        let (empty, odd) = (board.empty(), odd_quadrants(board));
+        let empty = board.empty();
         match empties(board) {
             0 => board.final_margin(),
             1 => self.last_one(board, alpha, empty.trailing_zeros()),
             2 => self.last_two(board, alpha, empty.trailing_zeros(), empty.ilog2()),
-            3 => self.last_three(board, alpha, last::odd_first(empty, odd)),
-            4 => self.last_four(board, alpha, empty, odd),
-            left if left < SORTED_FROM => {
-                self.by_parity(board, alpha, odd, self.kernel.moves(board))
-            }
+            3 => self.last_three(board, alpha, last::lone_first(empty)),
+            4 => self.last_four(board, alpha, empty),
+            left if left < SORTED_FROM => self.unsorted(board, alpha, self.kernel.moves(board)),
             _ => {
                 self.cache.allocate();
-                self.fastest_first(board, alpha, odd, self.kernel.moves(board))
+                self.fastest_first(board, alpha, self.kernel.moves(board))
             }
         }
     }
 
     #[inline(always)]
-    fn by_parity(&mut self, board: Bitboard, alpha: i32, odd: u64, moves: u64) -> i32 {
+    fn unsorted(&mut self, board: Bitboard, alpha: i32, moves: u64) -> i32 {
         self.kernel.compiled(
             #[inline(always)]
             move || {
@@ -119,19 +108,18 @@ impl<K: Kernel> Solver<K> {
                 if moves == 0 {
                     return match self.kernel.moves(board.pass()) {
                         0 => board.final_margin(),
-                        replies => -self.by_parity(board.pass(), !alpha, odd, replies),
+                        replies => -self.unsorted(board.pass(), !alpha, replies),
                     };
                 }
-                let (mut best, mut rest) = (-64, moves);
+                let (mut best, mut rest, lone) = (-64, moves, lone(board.empty()));
                 while rest != 0 {
-                    let square = prefer(prefer(rest, odd), CORNERS).trailing_zeros();
+                    let square = prefer(prefer(rest, lone), CORNERS).trailing_zeros();
                     rest ^= 1 << square;
                     let next = board.play_flipping(square, self.kernel.flips(board, square));
-                    let odd = odd ^ quadrant(square);
                     best = best.max(-if empties == 5 {
-                        self.last_four(next, !alpha, board.empty() ^ 1 << square, odd)
+                        self.last_four(next, !alpha, board.empty() ^ 1 << square)
                     } else {
-                        self.by_parity(next, !alpha, odd, self.kernel.moves(next))
+                        self.unsorted(next, !alpha, self.kernel.moves(next))
                     });
                     if best > alpha {
                         break;
@@ -144,7 +132,7 @@ impl<K: Kernel> Solver<K> {
 
     /// Tries first the moves that leave the fewest replies, whose trees are the smallest.
     #[inline(always)]
-    fn fastest_first(&mut self, board: Bitboard, alpha: i32, odd: u64, moves: u64) -> i32 {
+    fn fastest_first(&mut self, board: Bitboard, alpha: i32, moves: u64) -> i32 {
         self.kernel.compiled(
             #[inline(always)]
             move || {
@@ -156,57 +144,57 @@ impl<K: Kernel> Solver<K> {
                 if moves == 0 {
                     return match self.kernel.moves(board.pass()) {
                         0 => board.final_margin(),
-                        replies => -self.fastest_first(board.pass(), !alpha, odd, replies),
+                        replies => -self.fastest_first(board.pass(), !alpha, replies),
                     };
                 }
-                let slot = Cache::slot(board);
-                let known = self.cache.get(slot, board);
-                if let Some(bound) = known.settles(alpha) {
+                if let Some(bound) = self.cache.settles(board, alpha) {
                     return bound;
                 }
 
                 const ROOM: usize = (MOST_EMPTIES as usize).next_power_of_two();
-                let mut options = [(0, 0); ROOM];
-                // A key is a move's cost, then its place among the options, then its square.
-                let mut keys = [i32::MAX; ROOM];
-                let (mut count, mut key) = (0, i32::MAX);
+                let (mut movers, mut opponents, mut replies) = ([0; ROOM], [0; ROOM], [0; ROOM]);
+                // A key is a move's cost, and then its place in these lists.
+                let (mut keys, mut count) = ([u16::MAX; ROOM], 0);
                 for square in Bitboard::indices(moves) {
-                    let flips = self.kernel.flips(board, square);
-                    let next = board.play_flipping(square, flips);
-                    let replies = self.kernel.moves(next);
+                    let next = board.play_flipping(square, self.kernel.flips(board, square));
                     if empties > SORTED_FROM {
                         self.cache.prefetch(self.kernel, next);
                     }
-                    let on = |set: u64| (set >> square & 1) as i32;
-                    let cost = freedom(next, replies) - 8 * on(odd) - 10 * on(CORNERS)
-                        + 6 * on(X_SQUARES)
-                        - 1000 * i32::from(square == known.best());
-                    options[count % ROOM] = (flips, replies);
-                    keys[count % ROOM] = cost << 16 | (count as i32) << 8 | square as i32;
-                    key = key.min(keys[count % ROOM]);
+                    (movers[count % ROOM], opponents[count % ROOM]) = (next.mover, next.opponent);
+                    keys[count % ROOM] =
+                        SQUARE_COSTS[square as usize % 64] * ROOM as u16 + count as u16;
                     count += 1;
                 }
+                for four in 0..count.div_ceil(4).min(ROOM / 4) {
+                    let seen = self
+                        .kernel
+                        .outlook(movers.as_chunks().0[four], opponents.as_chunks().0[four]);
+                    replies.as_chunks_mut().0[four] = seen.moves;
+                    for (lane, key) in keys.as_chunks_mut::<4>().0[four].iter_mut().enumerate() {
+                        let cost = freedom(seen.moves[lane], seen.frontier[lane])
+                            + LONE_REPLY * seen.lone[lane].count_ones() as i32;
+                        *key = key.saturating_add(cost as u16 * ROOM as u16);
+                    }
+                }
 
-                let (mut best, mut best_square) = (-65, NO_MOVE);
-                while key != i32::MAX {
-                    let square = key as u32 % 64;
-                    let (flips, replies) = options[(key >> 8) as usize % ROOM];
-                    let next = board.play_flipping(square, flips);
-                    let odd = odd ^ quadrant(square);
-                    let value = -if empties == SORTED_FROM {
-                        self.by_parity(next, !alpha, odd, replies)
-                    } else {
-                        self.fastest_first(next, !alpha, odd, replies)
+                let mut best = -64;
+                for _ in 0..count {
+                    let at = self.kernel.least(&keys) as usize % ROOM;
+                    keys[at] = u16::MAX;
+                    let next = Bitboard {
+                        mover: movers[at],
+                        opponent: opponents[at],
                     };
-                    best = best.max(value);
+                    best = best.max(-if empties == SORTED_FROM {
+                        self.unsorted(next, !alpha, replies[at])
+                    } else {
+                        self.fastest_first(next, !alpha, replies[at])
+                    });
                     if best > alpha {
-                        best_square = square;
                         break;
                     }
-                    let later = |&other: &i32| if other > key { other } else { i32::MAX };
-                    key = keys.iter().map(later).fold(i32::MAX, i32::min);
                 }
-                self.cache.put(slot, known.learn(best, alpha, best_square));
+                self.cache.put(board, alpha, best);
                 best
             },
         )

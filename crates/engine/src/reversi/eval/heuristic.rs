@@ -4,7 +4,7 @@ use tabuleiro_rules::disc::Bitboard;
 
 use super::DISC;
 use crate::reversi::endgame::stable_discs;
-use crate::reversi::squares::{C_SQUARES, CORNERS, X_SQUARES, empties, spread};
+use crate::reversi::squares::{C_SQUARES, CORNERS, X_SQUARES, empties, neighbours};
 
 /// A rough guess at the mover's final margin, given each side's moves.
 #[inline(always)]
@@ -18,7 +18,7 @@ fn assets(board: Bitboard, moves: u64) -> i32 {
     const MOBILITY: [i32; 16] = [0, 4, 8, 11, 14, 17, 19, 21, 23, 25, 26, 27, 28, 29, 30, 31];
     let count = |set: u64| set.count_ones() as i32;
     let (own, left) = (board.mover, empties(board) as i32);
-    let exposed = own & spread(board.empty() & CORNERS);
+    let exposed = own & neighbours(board.empty() & CORNERS);
     let stable = if own & CORNERS == 0 {
         0
     } else {
@@ -28,7 +28,7 @@ fn assets(board: Bitboard, moves: u64) -> i32 {
     let position = 400 * count(own & CORNERS) + 140 * count(moves & CORNERS)
         - 330 * count(exposed & X_SQUARES)
         - 80 * count(exposed & C_SQUARES)
-        - 36 * count(own & spread(board.empty()));
+        - 36 * count(own & neighbours(board.empty()));
     let value = position * (left + 12).min(44) / 44
         + 30 * MOBILITY[count(moves).min(15) as usize]
         + 48 * stable

@@ -50,7 +50,7 @@ impl Node {
     /// The mover's expected final margin: by the model if there is one, else by rules of thumb.
     #[inline(always)]
     pub fn evaluate(&self, kernel: impl Kernel, model: Option<&Model>) -> i32 {
-        let moves = [kernel.moves(self.board), kernel.moves(self.board.pass())];
+        let moves = kernel.moves_of_both(self.board);
         if moves == [0, 0] {
             return self.board.final_margin() * DISC;
         }

@@ -2,7 +2,7 @@
 
 use tabuleiro_rules::disc::Bitboard;
 
-use crate::reversi::squares::reflect;
+use crate::reversi::symmetry::reflect;
 
 /// Each shape at the `a1` corner. A square's two octal digits are its row and its column.
 pub const SHAPES: [&[u32]; 11] = [

@@ -1,11 +1,12 @@
-//! The AVX2 kernel: each of a vector's four lanes works along one axis of the board.
+//! The AVX2 kernel: each of a vector's four lanes works along one axis of a board, or holds a board.
 #![allow(unsafe_code)]
 
 use std::arch::x86_64::*;
 
 use tabuleiro_rules::disc::Bitboard;
 
-use super::Kernel;
+use super::lanes::{self, Lanes};
+use super::{Kernel, Outlook};
 use crate::reversi::squares::{INNER_COLUMNS, ray};
 
 /// Proof that the processor has AVX2, and the bit instructions that came with it.
@@ -61,6 +62,49 @@ impl Avx2 {
             );
             _mm_cvtsi128_si64(_mm_or_si128(halves, _mm_unpackhi_epi64(halves, halves))) as u64
         }
+    }
+}
+
+/// A set of squares from each of four boards. Only an [`Avx2`] makes one.
+#[derive(Clone, Copy)]
+struct Four(__m256i);
+
+/// SAFETY: a `Four` exists only if the processor has these instructions.
+macro_rules! four {
+    ($instructions:expr) => {
+        Four(unsafe { $instructions })
+    };
+}
+
+impl Lanes for Four {
+    #[inline(always)]
+    fn and(self, other: Self) -> Self {
+        four!(_mm256_and_si256(self.0, other.0))
+    }
+
+    #[inline(always)]
+    fn or(self, other: Self) -> Self {
+        four!(_mm256_or_si256(self.0, other.0))
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        four!(_mm256_andnot_si256(other.0, self.0))
+    }
+
+    #[inline(always)]
+    fn within(self, set: u64) -> Self {
+        self.and(Four(lanes([set; 4])))
+    }
+
+    #[inline(always)]
+    fn up(self, by: u32) -> Self {
+        four!(_mm256_sllv_epi64(self.0, lanes([by.into(); 4])))
+    }
+
+    #[inline(always)]
+    fn down(self, by: u32) -> Self {
+        four!(_mm256_srlv_epi64(self.0, lanes([by.into(); 4])))
     }
 }
 
@@ -123,6 +167,31 @@ impl Kernel for Avx2 {
             _mm256_or_si256(down, up)
         };
         self.union(flips)
+    }
+
+    #[inline(always)]
+    fn outlook(self, movers: [u64; 4], opponents: [u64; 4]) -> Outlook {
+        let (mover, opponent) = (Four(lanes(movers)), Four(lanes(opponents)));
+        let empty = Four(lanes([u64::MAX; 4])).without(mover.or(opponent));
+        let sets = lanes::outlook(mover, opponent, empty);
+        // SAFETY: both types are 32 bytes in which every bit pattern is valid.
+        let [moves, frontier, lone] =
+            sets.map(|it| unsafe { std::mem::transmute::<__m256i, [u64; 4]>(it.0) });
+        Outlook {
+            moves,
+            frontier,
+            lone,
+        }
+    }
+
+    #[inline(always)]
+    fn least(self, numbers: &[u16; 16]) -> u16 {
+        // SAFETY: `self` exists only if the processor has these instructions, and both types are 32
+        // bytes in which every bit pattern is valid.
+        unsafe {
+            let [low, high] = std::mem::transmute::<[u16; 16], [__m128i; 2]>(*numbers);
+            _mm_cvtsi128_si32(_mm_minpos_epu16(_mm_min_epu16(low, high))) as u16
+        }
     }
 
     #[inline(always)]

@@ -2,16 +2,58 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(any(target_arch = "x86_64", target_feature = "simd128"))]
+mod lanes;
+#[cfg(target_feature = "simd128")]
+mod simd128;
 
 use tabuleiro_rules::disc::Bitboard;
 
-/// The two operations on which a search spends most of its time.
+use super::squares::{lone, neighbours};
+
+/// What the movers of four boards can look forward to.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Outlook {
+    pub moves: [u64; 4],
+    /// The empty squares beside the opponent's discs, which may become moves.
+    pub frontier: [u64; 4],
+    /// The moves that touch no empty square.
+    pub lone: [u64; 4],
+}
+
+/// The operations on which a search spends most of its time.
 pub(super) trait Kernel: Copy + Send + Sync {
     /// The squares on which the side to move may play.
     fn moves(self, board: Bitboard) -> u64;
 
     /// The discs that a move on an empty square would flip.
     fn flips(self, board: Bitboard, square: u32) -> u64;
+
+    /// The moves of the side to move, and those that the other would have.
+    #[inline(always)]
+    fn moves_of_both(self, board: Bitboard) -> [u64; 2] {
+        [self.moves(board), self.moves(board.pass())]
+    }
+
+    /// For four boards at once, each given by its mover's and its opponent's discs.
+    #[inline(always)]
+    fn outlook(self, movers: [u64; 4], opponents: [u64; 4]) -> Outlook {
+        let boards: [_; 4] = std::array::from_fn(|at| Bitboard {
+            mover: movers[at],
+            opponent: opponents[at],
+        });
+        Outlook {
+            moves: boards.map(|it| self.moves(it)),
+            frontier: boards.map(|it| neighbours(it.opponent) & it.empty()),
+            lone: boards.map(|it| self.moves(it) & lone(it.empty())),
+        }
+    }
+
+    /// The least of some numbers.
+    #[inline(always)]
+    fn least(self, numbers: &[u16; 16]) -> u16 {
+        numbers.iter().copied().fold(u16::MAX, u16::min)
+    }
 
     /// Starts to fetch memory that will soon be read, where the processor can.
     fn prefetch<T>(self, _memory: &T) {}
@@ -47,8 +89,14 @@ impl Kernel for Portable {
 pub(super) enum Choice {
     #[cfg(target_arch = "x86_64")]
     Avx2(avx2::Avx2),
-    Portable(Portable),
+    Baseline(Baseline),
 }
+
+/// The kernel that needs no detection.
+#[cfg(not(target_feature = "simd128"))]
+use self::Portable as Baseline;
+#[cfg(target_feature = "simd128")]
+use self::simd128::Simd128 as Baseline;
 
 impl Choice {
     pub fn detect() -> Choice {
@@ -56,7 +104,7 @@ impl Choice {
         if let Some(kernel) = avx2::Avx2::detect() {
             return Choice::Avx2(kernel);
         }
-        Choice::Portable(Portable)
+        Choice::Baseline(Baseline)
     }
 }
 
@@ -66,7 +114,7 @@ macro_rules! with_best_kernel {
         match $crate::reversi::kernel::Choice::detect() {
             #[cfg(target_arch = "x86_64")]
             $crate::reversi::kernel::Choice::Avx2($kernel) => $body,
-            $crate::reversi::kernel::Choice::Portable($kernel) => $body,
+            $crate::reversi::kernel::Choice::Baseline($kernel) => $body,
         }
     };
 }

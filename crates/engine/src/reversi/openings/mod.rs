@@ -12,7 +12,8 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use tabuleiro_rules::disc::{Action, Bitboard, Obf};
 
-use super::squares::{action, canonical, reflect};
+use super::squares::action;
+use super::symmetry::{canonical, reflect};
 
 pub(super) const NAMES: &str = include_str!("../../../../../assets/openings/names.txt");
 pub(super) const BALANCED: &str = include_str!("../../../../../assets/openings/balanced.txt");

@@ -8,7 +8,7 @@ use super::{Draft, INFINITY, Searcher};
 use crate::reversi::endgame::freedom;
 use crate::reversi::eval::{DISC, Node};
 use crate::reversi::kernel::Kernel;
-use crate::reversi::squares::empties;
+use crate::reversi::squares::{empties, neighbours};
 
 // Moves are sorted by a search that is one move deeper for every few moves beyond a threshold.
 const MIDDLE_LOOKS_FROM: u32 = 4;
@@ -20,10 +20,12 @@ const CRUSHING: i32 = 20;
 const HOPELESS: i32 = 8;
 // What the opponent's freedom counts beside that value.
 const MIDDLE_TREE_WEIGHT: i32 = 2;
-const ENDING_TREE_WEIGHT: i32 = 12;
+const ENDING_TREE_WEIGHT: i32 = 20;
+/// In an ending, a move that is enough by so many discs is safe. Any shortfall counts extra.
+const SAFE: i32 = 6;
 // The depths from which it pays to look every move up in the table before searching any.
 const MIDDLE_LOOKUP_FROM: u32 = 6;
-const ENDING_LOOKUP_FROM: u32 = 15;
+const ENDING_LOOKUP_FROM: u32 = 13;
 
 /// The moves still to try. They are sorted only if the table's move fails to end the search.
 pub struct Moves {
@@ -108,7 +110,8 @@ impl<K: Kernel> Searcher<'_, K> {
     #[inline(always)]
     fn cost(&mut self, child: &Node, frame: &Frame) -> Result<i32, Halt> {
         let depth = frame.draft.depth;
-        let (look, tree_weight) = if depth > empties(child.board) {
+        let ending = depth > empties(child.board);
+        let (look, tree_weight) = if ending {
             (
                 depth.saturating_sub(ENDING_LOOKS_FROM) / ENDING_PLIES_A_LOOK,
                 ENDING_TREE_WEIGHT,
@@ -130,8 +133,12 @@ impl<K: Kernel> Searcher<'_, K> {
             };
             self.search(child, draft, alpha, beta)?
         };
-        let freedom = freedom(child.board, self.kernel.moves(child.board));
-        Ok(value + freedom * tree_weight)
+        let freedom = freedom(
+            self.kernel.moves(child.board),
+            neighbours(child.board.opponent) & child.board.empty(),
+        );
+        let shortfall = (value + frame.beta + SAFE * DISC).max(0) * i32::from(ending);
+        Ok(value + shortfall * 3 / 2 + freedom * tree_weight)
     }
 
     /// A move that the table already knows to be good enough, with its value.

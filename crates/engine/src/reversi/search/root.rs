@@ -22,6 +22,9 @@ pub struct Candidate {
     pub next: Node,
     /// For the side that plays it. It is only a bound if the move is not among the best.
     pub value: i32,
+    /// The depth at which it got that value, and its value at one less, if that was searched.
+    depth: u32,
+    earlier: Option<i32>,
     /// How much more the player likes it than it deserves.
     pub bias: i32,
     /// The value is the result of perfect play.
@@ -29,6 +32,24 @@ pub struct Candidate {
 }
 
 impl Candidate {
+    /// Its value without the favour that a search does to the side that moves last in it.
+    ///
+    /// That swings by two or three discs from one depth to the next, and cancels in their mean.
+    pub fn steady_value(&self) -> i32 {
+        let is_final = self.depth > empties(self.next.board) || self.value.abs() == WIPEOUT;
+        match self.earlier {
+            Some(earlier) if !is_final && !self.exact => (self.value + earlier) / 2,
+            _ => self.value,
+        }
+    }
+
+    fn record(&mut self, value: i32, draft: Draft) {
+        if draft.depth != self.depth {
+            self.earlier = (self.depth > 0 && draft.depth == self.depth + 1).then_some(self.value);
+        }
+        (self.value, self.depth) = (value, draft.depth);
+    }
+
     /// The draft that is left after this move.
     fn remaining(&self, draft: Draft) -> Draft {
         draft.with_depth(draft.depth - u32::from(self.square != NO_MOVE))
@@ -47,7 +68,9 @@ impl Candidate {
     /// Finds the value with narrow windows, starting around the last one.
     fn appraise<K: Kernel>(&mut self, team: &mut Team<K>, draft: Draft) -> Option<()> {
         let ending = self.remaining(draft).depth >= empties(self.next.board);
-        let mut guess = self.value;
+        // The value swings back at every second depth.
+        let swung = self.earlier.filter(|_| !ending && self.depth < draft.depth);
+        let mut guess = swung.unwrap_or(self.value);
         if ending {
             // Games end with even margins, so this window holds exactly one.
             guess = (guess + DISC).div_euclid(2 * DISC) * 2 * DISC;
@@ -79,7 +102,7 @@ impl Candidate {
                 (back, reach)
             };
         }
-        self.value = guess;
+        self.record(guess, draft);
         self.exact = ending && draft.certainty == Draft::CERTAIN;
         Some(())
     }
@@ -119,6 +142,8 @@ impl Root {
             square,
             next,
             value: 0,
+            depth: 0,
+            earlier: None,
             bias: 0,
             exact: false,
         };
@@ -132,6 +157,14 @@ impl Root {
             candidates,
             depth: 0,
         }
+    }
+
+    /// The moves on some squares, or the pass if that is forced.
+    pub fn among(board: Bitboard, squares: u64) -> Root {
+        let mut root = Root::new(&Node::new(board));
+        root.candidates
+            .retain(|it| it.square == NO_MOVE || squares >> it.square & 1 == 1);
+        root
     }
 
     /// Values so many of the best moves at each draft in turn, while the budget lasts.
@@ -189,7 +222,7 @@ fn find_best<K: Kernel>(
         let (best, rival) = (&candidates[0], &candidates[index]);
         let bar = (best.value + best.bias - rival.bias).clamp(-INFINITY, WIPEOUT);
         let bound = rival.search(team, draft, bar, bar + 1)?;
-        candidates[index].value = bound;
+        candidates[index].record(bound, draft);
         candidates[index].exact = false;
         if bound > bar {
             candidates[..=index].rotate_right(1);

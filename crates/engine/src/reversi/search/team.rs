@@ -24,7 +24,7 @@ const NODES_BETWEEN_LOOKS: u64 = 2048;
 const EVALUATION_COST: u64 = 4;
 const CLAIMS: usize = 1024;
 // The smallest trees that are worth sharing out, by empty squares and by depth.
-const SHARED_ENDING: u32 = endgame::MOST_EMPTIES + 1;
+const SHARED_ENDING: u32 = endgame::MOST_EMPTIES + 2;
 const SHARED_DEPTH: u32 = 6;
 
 /// Why a search gave no value.

@@ -3,7 +3,7 @@ use tabuleiro_rules::disc::Bitboard;
 use super::{random_boards, random_game, trained_player};
 use crate::reversi::eval::{DISC, Node, file};
 use crate::reversi::kernel::Portable;
-use crate::reversi::squares::reflect;
+use crate::reversi::symmetry::image;
 use crate::reversi::train::Trainer;
 use crate::reversi::{EMBEDDED_WEIGHTS, Player};
 use crate::{EngineError, Stop};
@@ -24,15 +24,7 @@ fn features_follow_the_moves() {
 fn mirror_images_are_worth_the_same() {
     let model = file::read(EMBEDDED_WEIGHTS).unwrap();
     for (board, symmetry) in (0..8).flat_map(random_game).zip((1..8).cycle()) {
-        let image = |set| {
-            Bitboard::indices(set)
-                .map(|at| 1 << reflect(at, symmetry))
-                .sum()
-        };
-        let mirrored = Bitboard {
-            mover: image(board.mover),
-            opponent: image(board.opponent),
-        };
+        let mirrored = image(board, symmetry);
         for model in [Some(&model), None] {
             let value = |board| Node::new(board).evaluate(Portable, model);
             assert_eq!(value(board), value(mirrored), "{board:?}");

@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use tabuleiro_rules::Rules;
 
-use super::{position, random_boards, random_game, trained_player};
+use super::{booked_player, position, random_boards, random_game, trained_player};
 use crate::reversi::Player;
 use crate::{EngineError, Level, Search, Stop, Weights};
 
@@ -57,7 +57,7 @@ fn the_slider_starts_at_easy_and_rises() {
 
 #[test]
 fn play_varies_with_the_seed_and_repeats_from_it() {
-    let mut player = trained_player();
+    let mut player = booked_player();
     for mut search in [
         level(Level::Easy),
         level(Level::Medium),

@@ -1,16 +1,18 @@
 //! The engine against slow and obvious ways of finding the same answers.
 
+mod book;
 mod evaluation;
 mod levels;
 mod openings;
 mod solver;
+mod symmetry;
 
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IteratorRandom;
 use tabuleiro_rules::disc::{Bitboard, Obf, Position, Setup};
 
-use super::{EMBEDDED_WEIGHTS, Player};
+use super::{EMBEDDED_BOOK, EMBEDDED_WEIGHTS, Player};
 
 /// The positions of a game of random moves, from the start to the end.
 fn random_game(seed: u64) -> impl Iterator<Item = Bitboard> {
@@ -47,5 +49,11 @@ fn position(board: Bitboard) -> Position {
 fn trained_player() -> Player {
     let mut player = Player::new(8 << 20);
     player.load(EMBEDDED_WEIGHTS).unwrap();
+    player
+}
+
+fn booked_player() -> Player {
+    let mut player = trained_player();
+    player.load_book(EMBEDDED_BOOK).unwrap();
     player
 }

@@ -1,14 +1,14 @@
 use std::collections::HashSet;
 
-use tabuleiro_rules::disc::{Action, Bitboard, Obf};
+use tabuleiro_rules::disc::Action;
 use tabuleiro_rules::{Game, Setup};
 
-use super::{position, trained_player};
-use crate::reversi::openings::book::{BOOK, recommends};
+use super::trained_player;
+use crate::Stop;
 use crate::reversi::openings::{BALANCED, NAMES, entries, position_after, squares};
-use crate::reversi::squares::{action, reflect};
+use crate::reversi::squares::action;
+use crate::reversi::symmetry::reflect;
 use crate::reversi::{Analysis, balanced_opening, opening_name, train};
-use crate::{Level, Search, Stop};
 
 fn assert_legal(transcript: &str) {
     let mut game = Game::new(Setup::default());
@@ -16,24 +16,15 @@ fn assert_legal(transcript: &str) {
     assert_eq!(2 * game.ply(), transcript.len(), "{transcript} has a pass");
 }
 
-fn assert_legal_book(book: &str) {
-    for (moves, replies) in entries(book) {
-        replies
-            .split(' ')
-            .for_each(|reply| assert_legal(&format!("{moves}{reply}")));
-    }
-}
-
 fn actions(transcript: &str) -> Vec<Action> {
     squares(transcript).map(action).collect()
 }
 
 #[test]
-fn every_line_of_every_file_is_legal() {
+fn every_opening_is_legal() {
     entries(NAMES)
         .chain(entries(BALANCED))
         .for_each(|(moves, _)| assert_legal(moves));
-    assert_legal_book(BOOK);
 }
 
 #[test]
@@ -72,26 +63,8 @@ fn balanced_openings_are_varied_and_even() {
 }
 
 #[test]
-fn master_follows_the_book_and_shuns_the_parallel_opening() {
+fn balanced_openings_can_be_found_again() {
     let mut player = trained_player();
-    let start = Obf::START.bitboard();
-    for (first, seed) in squares(&"d3c4f5e6".repeat(3)).zip(0..) {
-        let (board, search) = (start.play(first), Search::new(Level::Master, seed));
-        let reply = player
-            .choose(&position(board), &search, &Stop::default())
-            .unwrap();
-        let square = reply.target().and_then(Bitboard::index).unwrap();
-        assert!(recommends(board, board.play(square)));
-        assert_ne!(opening_name(&[action(first), reply]), Some("Parallel"));
-    }
-}
-
-#[test]
-fn the_files_can_be_made_again() {
-    let mut player = trained_player();
-    let book = train::book(&mut player, 30, 2, || {}).unwrap();
-    assert!(book.lines().count() > 5, "{book}");
-    assert_legal_book(&book);
     let balanced = train::balanced(&mut player, 5, 2, 1, || {}).unwrap();
     assert_eq!(balanced.lines().map(str::len).collect::<Vec<_>>(), [16; 5]);
 }

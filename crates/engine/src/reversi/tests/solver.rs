@@ -3,6 +3,7 @@ use tabuleiro_rules::disc::{Action, Bitboard};
 use super::{position, random_boards, random_game, trained_player};
 use crate::reversi::endgame::{Solver, stable_discs};
 use crate::reversi::kernel::{Kernel, Portable, with_best_kernel};
+use crate::reversi::symmetry::image;
 use crate::reversi::{Analysis, Player};
 use crate::{Level, Search, Stop};
 
@@ -38,6 +39,12 @@ fn after(board: Bitboard, action: Action) -> Bitboard {
 fn the_fast_kernel_agrees_with_the_portable_one() {
     with_best_kernel!(kernel => for board in (0..300).flat_map(random_game) {
         assert_eq!(kernel.moves(board), Portable.moves(board), "{board:?}");
+        assert_eq!(kernel.moves_of_both(board), Portable.moves_of_both(board));
+        let numbers = std::array::from_fn(|at| board.mover.rotate_left(3 * at as u32) as u16);
+        assert_eq!(kernel.least(&numbers), Portable.least(&numbers));
+        let four = [board, board.pass(), image(board, 1), image(board, 6).pass()];
+        let (movers, opponents) = (four.map(|it| it.mover), four.map(|it| it.opponent));
+        assert_eq!(kernel.outlook(movers, opponents), Portable.outlook(movers, opponents));
         for square in Bitboard::indices(board.empty()) {
             assert_eq!(kernel.flips(board, square), Portable.flips(board, square), "{board:?}");
         }

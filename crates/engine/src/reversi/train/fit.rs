@@ -76,10 +76,7 @@ pub fn fit(start: Option<&Model>, mut samples: Vec<Sample>, passes: u32, seed: u
 #[inline(always)]
 fn classes_of(kernel: impl Kernel, classes: &[u32], sample: &Sample) -> [u32; LANES] {
     let (mut found, mut lane) = ([0; LANES], 0);
-    let moves = [
-        kernel.moves(sample.board),
-        kernel.moves(sample.board.pass()),
-    ];
+    let moves = kernel.moves_of_both(sample.board);
     Features::of(sample.board).for_each_entry(
         moves,
         #[inline(always)]

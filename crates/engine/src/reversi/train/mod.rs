@@ -2,12 +2,14 @@
 //!
 //! The same seed gives the same weights on any machine, with any number of threads.
 
+mod balanced;
+mod book;
 mod fit;
 mod games;
-mod openings;
 
+pub use balanced::balanced;
+pub use book::Bookmaker;
 pub use games::Games;
-pub use openings::{balanced, book};
 
 use super::eval::file;
 use super::eval::model::Model;
