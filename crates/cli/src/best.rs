@@ -4,11 +4,13 @@ use std::fmt;
 
 use clap::Args;
 use serde::Serialize;
+use tabuleiro_engine::backgammon::{CubeAction, Prospects};
 use tabuleiro_engine::{Engine, Level, Search, Stop};
 use tabuleiro_rules::backgammon::{self, Phase};
 use tabuleiro_rules::{Action, Position, Rules};
 
 use crate::args::{MEMORY_BYTES, SearchArgs};
+use crate::backgammon::figures::{chances_text, cube_text, rounded_chances, rounded_cube};
 use crate::game::{GameArgs, notation, read_position};
 use crate::output::rounded;
 use crate::{Output, Result, input};
@@ -23,7 +25,8 @@ pub struct Best {
     /// Decides between equal moves, and where a weak level errs.
     #[arg(long, default_value_t = 0)]
     seed: u64,
-    /// Also give every legal move with its value, best first.
+    /// Also give every legal move with its value, best first; in backgammon with the chances, and
+    /// the verdict on the cube.
     #[arg(long)]
     all: bool,
     #[command(flatten)]
@@ -36,6 +39,8 @@ struct Answer {
     choice: Choice,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     all: Vec<Valued>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cube: Option<CubeAction>,
 }
 
 #[derive(Serialize)]
@@ -53,6 +58,8 @@ struct Valued {
     r#move: String,
     value: f64,
     exact: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    chances: Option<Prospects>,
 }
 
 impl Best {
@@ -64,14 +71,12 @@ impl Best {
         };
         input::answer_lines(out, |line| {
             let position = read_position(&setup, line)?;
-            Ok(Answer {
-                choice: adviser.choice(&position)?,
-                all: if self.all {
-                    adviser.values(&position)?
-                } else {
-                    Vec::new()
-                },
-            })
+            let choice = adviser.choice(&position)?;
+            let (all, cube) = match self.all {
+                true => adviser.values(&position)?,
+                false => (Vec::new(), None),
+            };
+            Ok(Answer { choice, all, cube })
         })
     }
 }
@@ -120,14 +125,21 @@ impl Adviser {
         })
     }
 
-    fn values(&mut self, position: &Position) -> Result<Vec<Valued>> {
-        let ranking = self.engine.rank(position, &self.search, &Stop::default())?;
-        let valued = ranking.into_iter().map(|ranked| Valued {
-            r#move: notation(position, &ranked.action),
-            value: rounded(ranked.value),
-            exact: ranked.exact,
-        });
-        Ok(valued.collect())
+    fn values(&mut self, position: &Position) -> Result<(Vec<Valued>, Option<CubeAction>)> {
+        let analysis = self
+            .engine
+            .analyse(position, &self.search, &Stop::default())?;
+        let valued = analysis
+            .ranking
+            .iter()
+            .enumerate()
+            .map(|(i, ranked)| Valued {
+                r#move: notation(position, &ranked.action),
+                value: rounded(ranked.value),
+                exact: ranked.exact,
+                chances: analysis.prospects.get(i).copied().map(rounded_chances),
+            });
+        Ok((valued.collect(), analysis.cube.map(rounded_cube)))
     }
 }
 
@@ -158,15 +170,15 @@ impl fmt::Display for Answer {
             Choice::Resigning { accept: true } => "accept",
             Choice::Resigning { accept: false } => "refuse",
         })?;
-        self.all.iter().try_for_each(
-            |Valued {
-                 r#move,
-                 value,
-                 exact,
-             }| {
-                let proof = if *exact { "  (exact)" } else { "" };
-                write!(f, "\n  {value:+8.3}  {move}{proof}")
-            },
-        )
+        for valued in &self.all {
+            let proof = if valued.exact { "  (exact)" } else { "" };
+            let name = format!("{}{proof}", valued.r#move);
+            write!(f, "\n  {:+8.3}  ", valued.value)?;
+            match &valued.chances {
+                Some(chances) => write!(f, "{name:24}  {}", chances_text(chances))?,
+                None => f.write_str(&name)?,
+            }
+        }
+        (self.cube.iter()).try_for_each(|cube| write!(f, "\n  {}", cube_text(cube)))
     }
 }

@@ -85,6 +85,10 @@ fn read_id(options: &backgammon::Setup, id: &str) -> Result<Position> {
         .with_cube(options.has_cube())
         .with_jacoby(jacoby)
         .with_beavers(beavers);
+    let setup = match options.largest_cube() {
+        largest if largest < setup.largest_cube() => setup.with_largest_cube(largest)?,
+        _ => setup,
+    };
     Ok(backgammon::Position::new(&setup).into())
 }
 

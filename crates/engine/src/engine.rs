@@ -3,6 +3,7 @@
 use tabuleiro_rules::disc::{self, Variant};
 use tabuleiro_rules::{Action, Actor, Position, Rules, Side};
 
+use crate::backgammon::Analysis;
 use crate::{EngineError, Ranked, Search, Stop, Weights, backgammon, discs, reversi};
 
 /// Plays and analyses every game. Keep one between moves: it holds the weights and the tables.
@@ -94,6 +95,29 @@ impl Engine {
             Position::Disc(p) if is_classic(p) => widen(self.reversi.rank(p, search, stop)?),
             Position::Disc(p) => widen(self.discs.rank(p, search, stop)?),
             Position::Backgammon(p) => widen(self.backgammon.rank(p, search, stop)?),
+        })
+    }
+
+    /// The [ranking](Engine::rank), and in backgammon the chances and the verdict on the cube.
+    ///
+    /// # Errors
+    ///
+    /// No seat is to act, weights are missing, or the search was stopped.
+    pub fn analyse(
+        &mut self,
+        position: &Position,
+        search: &Search,
+        stop: &Stop,
+    ) -> Result<Analysis, EngineError> {
+        let Position::Backgammon(table) = position else {
+            return Ok(self.rank(position, search, stop)?.into());
+        };
+        self.prepare(position, search, stop)?;
+        let found = self.backgammon.analyse(table, search, stop)?;
+        Ok(Analysis {
+            ranking: widen(found.ranking),
+            prospects: found.prospects,
+            cube: found.cube,
         })
     }
 

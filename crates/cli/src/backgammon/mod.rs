@@ -1,6 +1,7 @@
 //! The commands that belong to backgammon alone.
 
 mod benchmark;
+pub(crate) mod figures;
 mod match_equity;
 mod rollout;
 mod train;

@@ -4,10 +4,11 @@ use std::fmt;
 
 use clap::{Args, value_parser};
 use serde::Serialize;
-use tabuleiro_engine::backgammon::{Player, Rollout};
+use tabuleiro_engine::backgammon::{Player, Prospects, Rollout};
 use tabuleiro_engine::{Level, Search, Stop};
 use tabuleiro_rules::backgammon::{Action, Phase, Position};
 
+use super::figures::{chances_text, rounded_chances};
 use crate::game::notation;
 use crate::output::{progress, rounded};
 use crate::{Output, Result, input};
@@ -45,16 +46,7 @@ struct Choice {
     interval: f64,
     /// Absent after a drop.
     #[serde(flatten)]
-    chances: Option<Chances>,
-}
-
-#[derive(Serialize)]
-struct Chances {
-    win: f64,
-    win_gammon: f64,
-    win_backgammon: f64,
-    lose_gammon: f64,
-    lose_backgammon: f64,
+    chances: Option<Prospects>,
 }
 
 impl RolloutArgs {
@@ -120,18 +112,11 @@ impl Choice {
     }
 
     fn rolled_out(name: String, rollout: &Rollout) -> Choice {
-        let chances = rollout.chances();
         Choice {
             r#move: name,
             equity: rounded(rollout.equity().mean()),
             interval: rounded(rollout.equity().margin()),
-            chances: Some(Chances {
-                win: rounded(chances.win()),
-                win_gammon: rounded(chances.win_gammon()),
-                win_backgammon: rounded(chances.win_backgammon()),
-                lose_gammon: rounded(chances.lose_gammon()),
-                lose_backgammon: rounded(chances.lose_backgammon()),
-            }),
+            chances: Some(rounded_chances(rollout.chances().into())),
         }
     }
 }
@@ -146,12 +131,7 @@ impl fmt::Display for Answer {
                 choice.r#move, choice.equity, choice.interval
             )?;
             if let Some(chances) = &choice.chances {
-                let [win, gammon, gammoned] =
-                    [chances.win, chances.win_gammon, chances.lose_gammon].map(|p| 100.0 * p);
-                write!(
-                    f,
-                    "  wins {win:.1}%, gammons {gammon:.1}% won and {gammoned:.1}% lost"
-                )?;
+                write!(f, "  {}", chances_text(chances))?;
             }
         }
         Ok(())

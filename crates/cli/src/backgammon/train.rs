@@ -27,6 +27,9 @@ pub struct TrainArgs {
     /// Decides the first weights and the dice. A checkpoint keeps its own.
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// Weights to begin a new run with, instead of random ones.
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
 }
 
 #[derive(Serialize)]
@@ -41,12 +44,17 @@ pub fn train(args: TrainArgs, out: &mut Output) -> Result {
     let checkpoint = args.dir.join(CHECKPOINT);
     let weights = args.dir.join(Weights::Backgammon.file_name());
     let mut trainer = if checkpoint.exists() {
-        Trainer::resume(&files::read(&checkpoint)?)
-            .map_err(|error| format!("cannot resume from {}: {error}", checkpoint.display()))?
+        // It holds the recent examples, and so is larger than any file of games may be.
+        let resume = || -> Result<Trainer> { Ok(Trainer::resume(&fs::read(&checkpoint)?)?) };
+        resume().map_err(|error| format!("cannot resume from {}: {error}", checkpoint.display()))?
     } else {
         fs::create_dir_all(&args.dir)
             .map_err(|error| format!("cannot make {}: {error}", args.dir.display()))?;
-        Trainer::new(args.seed)
+        match &args.from {
+            Some(path) => Trainer::from_weights(&files::read(path)?, args.seed)
+                .map_err(|error| format!("cannot begin with {}: {error}", path.display()))?,
+            None => Trainer::new(args.seed),
+        }
     };
     if trainer.games() >= args.games {
         let (path, games) = (checkpoint.display(), trainer.games());

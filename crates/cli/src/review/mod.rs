@@ -9,6 +9,7 @@ use tabuleiro_engine::{Engine, Level, Search, Stop};
 use tabuleiro_rules::{Game, Rules};
 
 use crate::args::{MEMORY_BYTES, SearchArgs};
+use crate::backgammon::figures::{rounded_chances, rounded_cube};
 use crate::files::FileArgs;
 use crate::game::notation;
 use crate::output::{progress, rounded};
@@ -57,6 +58,9 @@ impl Answer {
     fn new(game: &Game, mut review: Review) -> Answer {
         for decision in &mut review.decisions {
             use_notation(game, decision);
+            decision.chances = decision.chances.map(rounded_chances);
+            decision.best_chances = decision.best_chances.map(rounded_chances);
+            decision.cube = decision.cube.map(rounded_cube);
             round(
                 [&mut decision.loss, &mut decision.value, &mut decision.gap]
                     .into_iter()

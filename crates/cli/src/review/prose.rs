@@ -5,6 +5,7 @@ use std::fmt;
 use tabuleiro_engine::review::{Decision, Fact, Grade, Tally, Unit};
 
 use super::Answer;
+use crate::backgammon::figures::{chances_text, cube_text};
 
 const SIDES: [&str; 2] = ["first", "second"];
 
@@ -40,7 +41,21 @@ impl fmt::Display for Answer {
                 if review.turning_points.contains(&decision.ply) {
                     f.write_str(", a turning point")?;
                 }
+            }
+            let figures = decision.chances.iter().map(chances_text);
+            for line in figures.chain(decision.cube.iter().map(cube_text)) {
+                write!(f, "\n{:24}{line}", "")?;
+            }
+            if decision.grade.is_error() {
                 write!(f, "\n{:24}better: {}", "", decision.line.join(" "))?;
+                // The cube changes no chances.
+                for chances in decision
+                    .best_chances
+                    .iter()
+                    .filter(|_| decision.cube.is_none())
+                {
+                    write!(f, "\n{:24}{}", "", chances_text(chances))?;
+                }
                 for fact in decision.facts.iter().filter_map(sentence) {
                     write!(f, "\n{:24}{fact}", "")?;
                 }

@@ -47,6 +47,30 @@ fn rollout_values_a_cube_decision_and_plays_and_goes_on_after_a_bad_line() {
 }
 
 #[test]
+fn best_gives_the_chances_and_the_verdict_on_the_cube() {
+    let args = ["best", "--game", "backgammon", "--all"];
+    let answer = &run(&[&args[..], &["--json"]].concat(), LAST_ROLL).json()[0];
+    assert_eq!(
+        answer["cube"],
+        json!({"no_double": 0.0556, "double_take": 0.1111, "double_pass": 1.0, "verdict": "double-take"})
+    );
+    assert_eq!(
+        answer["all"][0]["chances"],
+        json!({"win": 0.5278, "win_gammon": 0.0, "win_backgammon": 0.0,
+               "lose": 0.4722, "lose_gammon": 0.0, "lose_backgammon": 0.0})
+    );
+    let text = run(&args, "XGID=-D-----------o------------:0:0:1:00:0:0:0:0:10").stdout;
+    assert!(
+        text.contains("wins 100.0% (gammon 100.0, backgammon 0.0)"),
+        "{text}"
+    );
+    assert!(
+        text.contains("too good to double, drop: the doubler has +2.000"),
+        "{text}"
+    );
+}
+
+#[test]
 fn the_match_equity_table_has_a_row_for_each_score() {
     let rows = run(&["match-equity", "--length", "3", "--json"], "").json();
     assert_eq!(rows.len(), 3);
@@ -80,6 +104,25 @@ fn training_resumes_and_writes_weights_that_load() {
         1
     );
 
+    let further = dir.path().join("further");
+    let args = [
+        "--dir",
+        further.to_str().unwrap(),
+        "--games",
+        "8",
+        "--from",
+        weights,
+    ];
+    let begun = run(
+        &[&["--json", "train", "backgammon"], &args[..]].concat(),
+        "",
+    )
+    .json();
+    // Eight games are too few examples for a step, so little but rounding can differ.
+    let [old, new] =
+        [weights, begun[0]["weights"].as_str().unwrap()].map(|it| fs::read(it).unwrap());
+    assert_eq!(old[12..600], new[12..600]);
+
     let checkpoint = dir.path().join("backgammon.checkpoint");
     fs::write(&checkpoint, "notes").unwrap();
     assert!(error(&train("24")[0]).contains("some other kind of file"));
@@ -94,6 +137,12 @@ fn tables_are_graded_by_their_losses() {
     assert_eq!(
         (&grade["mean_loss"], &grade["gnubg_0_ply_loss"]),
         (&json!(0.25), &json!(0.5))
+    );
+
+    let judged = plays.replace("0_ply", "2_ply");
+    assert_eq!(
+        benchmark(&["plays", "-"], &judged)[0]["gnubg_2_ply_loss"],
+        0.5
     );
 
     let header = "id\tno_double\tdouble_take\tdouble_pass\tdoubles_at_0_ply\ttakes_at_0_ply";

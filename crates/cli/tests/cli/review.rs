@@ -55,6 +55,14 @@ fn backgammon_tells_a_missed_double_apart_from_bad_luck() {
         is_near(&cube["loss"], 0.5) && is_near(&play["luck"], -1.5),
         "{review}"
     );
+    assert_eq!(
+        (
+            &cube["cube"]["no_double"],
+            &cube["chances"]["win"],
+            &play["chances"]["lose"]
+        ),
+        (&json!(0.5), &json!(0.75), &json!(1.0))
+    );
     let side = &review["sides"][usize::from(cube["side"] == "second")];
     assert_eq!(
         (&side["missed_doubles"], &side["decisions"]),

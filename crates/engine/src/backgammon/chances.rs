@@ -61,7 +61,7 @@ impl Chances {
 
     /// The softmax of a network's outputs over the endings that are still possible.
     #[inline(always)]
-    pub(super) fn from_logits(logits: &[f32], possible: [bool; 6]) -> Chances {
+    pub(super) fn from_logits(logits: [f32; 6], possible: [bool; 6]) -> Chances {
         let logits: [f32; 6] = std::array::from_fn(|i| if possible[i] { logits[i] } else { -1e9 });
         let top = logits.into_iter().fold(f32::MIN, f32::max);
         let shares = logits.map(|logit| exp(logit - top));

@@ -3,12 +3,15 @@
 use tabuleiro_rules::backgammon::{Action, Phase, Position, Win};
 use tabuleiro_rules::{Rules, Side};
 
+use super::analysis::Analysis;
 use super::bear_off::BEAR_OFF;
 use super::chances::Chances;
 use super::crew::Crew;
+use super::cube_action::Outlook;
 use super::endings::possible_endings;
+use super::last_rolls::LastRolls;
 use super::layout::Layout;
-use super::skill::Skill;
+use super::skill::{CLOSE_PLY, Skill};
 use super::stakes::Stakes;
 use super::tree::Tree;
 use crate::{EngineError, Ranked};
@@ -18,12 +21,19 @@ const GRAIN: f32 = 1.0 / 65_536.0;
 /// A resignation is accepted unless playing on promises this much more.
 const COURTESY: f32 = 0.001;
 
+/// A cube decision that is right by less than this is close.
+const CLOSE_CUBE: f32 = 0.12;
+
 type Ranking = Vec<Ranked<Action>>;
 
+pub(super) fn settled(equity: f32) -> f32 {
+    (equity / GRAIN).round() * GRAIN + 0.0
+}
+
 /// Sorts best first. Equal choices keep their order.
-fn sorted(mut ranking: Ranking) -> Ranking {
+pub(super) fn sorted(mut ranking: Ranking) -> Ranking {
     for entry in &mut ranking {
-        entry.value = (entry.value / GRAIN).round() * GRAIN + 0.0;
+        entry.value = settled(entry.value);
     }
     ranking.sort_by(|a, b| b.value.total_cmp(&a.value));
     ranking
@@ -44,6 +54,7 @@ struct Candidate {
     tree: Tree,
     error: f32,
     value: f32,
+    is_solved: bool,
 }
 
 pub struct Judge<'a> {
@@ -55,20 +66,16 @@ pub struct Judge<'a> {
 
 impl Judge<'_> {
     /// Every legal action, best first, with its normalised equity for the side that acts.
-    pub fn rank(&mut self, position: &Position) -> Result<Ranking, EngineError> {
+    pub(crate) fn analyse(&mut self, position: &Position) -> Result<Analysis<Action>, EngineError> {
         match position.phase() {
             Phase::Moving(_) => self.plays(position),
-            Phase::BeforeRoll => self.roll_or_double(position),
-            Phase::Doubled => {
-                let tree = self.look_ahead(position)?;
-                Ok(answers(position, &tree))
-            }
-            Phase::Resigning { side, win } => self.resignation(position, side, win),
+            Phase::BeforeRoll | Phase::Doubled => Ok(self.look_ahead(position)?.analysis(position)),
+            Phase::Resigning { side, win } => Ok(self.resignation(position, side, win)?.into()),
             _ => Err(EngineError::NobodyToMove),
         }
     }
 
-    fn plays(&mut self, position: &Position) -> Result<Ranking, EngineError> {
+    fn plays(&mut self, position: &Position) -> Result<Analysis<Action>, EngineError> {
         let opponent = position.turn().other();
         let stakes = Stakes::new(position, opponent);
         let equity = |tree: &Tree| -stakes.normalised(tree.worth(&stakes));
@@ -81,11 +88,22 @@ impl Judge<'_> {
                 value: equity(&tree) + error,
                 tree,
                 error,
+                is_solved: false,
             }
         };
         let mut all: Vec<Candidate> = position.plays().into_iter().map(candidate).collect();
         let mut alive = all.len();
-        for plies in 1..=self.skill.plies {
+        let mut depth = self.skill.plies;
+        let layout = Layout::new(position.board(), position.turn());
+        if let Some(mut ending) = (depth > 1).then(|| LastRolls::new(layout)).flatten() {
+            for candidate in &mut all {
+                let worth = ending.after(candidate.tree.layout, &stakes);
+                candidate.value = worth.map_or(candidate.value, |it| -stakes.normalised(it));
+                candidate.is_solved = worth.is_some();
+            }
+            depth = 0;
+        }
+        for plies in 1..=depth {
             all[..alive].sort_by(|a, b| b.value.total_cmp(&a.value));
             let (filter, before) = (self.skill.filter(plies), all[0].value);
             let close = |other: &&Candidate| other.value >= before - filter.margin;
@@ -94,7 +112,7 @@ impl Judge<'_> {
                 .take(filter.keep)
                 .take_while(close)
                 .count();
-            if alive == 1 && !self.needs_values {
+            if alive == 1 && (plies == CLOSE_PLY || !self.needs_values) {
                 break;
             }
             let (kept, dropped) = all.split_at_mut(alive);
@@ -111,58 +129,49 @@ impl Judge<'_> {
             dropped.iter_mut().for_each(|other| other.value += shift);
         }
         all.sort_by_cached_key(|candidate| work_left(candidate.tree.layout));
-        let ranked = |c: Candidate| Ranked::new(c.action, c.value).with_exact(c.tree.is_complete());
-        Ok(sorted(all.into_iter().map(ranked).collect()))
+        all.sort_by(|a, b| settled(b.value).total_cmp(&settled(a.value)));
+        let ranked = |c: &Candidate| {
+            Ranked::new(c.action, settled(c.value)).with_exact(c.is_solved || c.tree.is_complete())
+        };
+        Ok(Analysis {
+            ranking: all.iter().map(ranked).collect(),
+            prospects: all
+                .iter()
+                .map(|c| c.tree.chances.flipped().into())
+                .collect(),
+            cube: None,
+        })
     }
 
-    /// The tree of the side on roll.
-    pub fn look_ahead(&mut self, position: &Position) -> Result<Tree, EngineError> {
+    fn look_ahead(&mut self, position: &Position) -> Result<Outlook, EngineError> {
         let stakes = Stakes::new(position, position.turn());
         let layout = Layout::new(position.board(), position.turn());
         let mut tree = self.crew.grower().leaf(layout);
-        tree.chances = self.skill.misjudged(layout, tree.chances);
         // The cube model takes a long game for granted, so the last rolls are always counted.
         let last_rolls = layout.is_race() && layout.roller.off().max(layout.waiter.off()) >= 11;
-        let plies = if last_rolls { 2 } else { self.skill.plies };
-        for plies in 1..=plies {
-            match self
-                .crew
-                .deepen(&[&tree], &stakes, plies)?
-                .and_then(|mut trees| trees.pop())
-            {
-                Some(deeper) => tree = deeper,
+        let depth = self.skill.plies.max(if last_rolls { 2 } else { 0 });
+        if let Some(mut ending) = (depth > 1).then(|| LastRolls::new(layout)).flatten() {
+            return Ok(Outlook::new(position, tree.chances, true, |at| {
+                ending.rolled(at)
+            }));
+        }
+        tree.chances = self.skill.misjudged(layout, tree.chances);
+        let outlook = |tree: &Tree| {
+            Outlook::new(position, tree.chances, tree.is_complete(), |at| {
+                tree.rolled(at)
+            })
+        };
+        let has_choice = position.may_double() || position.phase() == Phase::Doubled;
+        for plies in 1..=depth {
+            if plies == CLOSE_PLY && !(has_choice && outlook(&tree).margin() < CLOSE_CUBE) {
+                break;
+            }
+            match self.crew.deepen(&[&tree], &stakes, plies)? {
+                Some(mut deeper) => tree = deeper.swap_remove(0),
                 None => break,
             }
         }
-        Ok(tree)
-    }
-
-    fn roll_or_double(&mut self, position: &Position) -> Result<Ranking, EngineError> {
-        let stakes = Stakes::new(position, position.turn());
-        let tree = self.look_ahead(position)?;
-        let roll = stakes.normalised(tree.rolled(&stakes));
-        let mut ranking =
-            vec![Ranked::new(position.roll_or_pass(), roll).with_exact(tree.is_complete())];
-        if position.may_double() {
-            let mut doubled = position.clone();
-            let answer = doubled
-                .apply(&Action::Double)
-                .map(|_| answers(&doubled, &tree));
-            let best = answer.into_iter().flatten().next();
-            ranking.extend(best.map(|best| {
-                Ranked::new(Action::Double, -best.value)
-                    .with_exact(best.exact)
-                    .with_line(vec![best.action])
-            }));
-            // Against a side that needs no more than the present stake, a double costs nothing.
-            if position
-                .away(position.turn().other())
-                .is_some_and(|away| away <= position.cube().value)
-            {
-                ranking.reverse();
-            }
-        }
-        Ok(sorted(ranking))
+        Ok(outlook(&tree))
     }
 
     fn resignation(
@@ -188,15 +197,9 @@ impl Judge<'_> {
                     stakes.normalised(stakes.cubeful(&even, 0.68)),
                 )
             }
-            Phase::Rolling => {
-                let stakes = Stakes::new(&resumed, turn);
-                (
-                    turn,
-                    stakes.normalised(self.look_ahead(&resumed)?.rolled(&stakes)),
-                )
-            }
-            Phase::Doubled => (turn.other(), self.rank(&resumed)?[0].value),
-            _ => (turn, self.rank(&resumed)?[0].value),
+            Phase::Rolling => (turn, self.look_ahead(&resumed)?.rolled),
+            Phase::Doubled => (turn.other(), self.analyse(&resumed)?.ranking[0].value),
+            _ => (turn, self.analyse(&resumed)?.ranking[0].value),
         };
         let played_on = if side == loser { -equity } else { equity };
         let petty = played_on > offered && played_on < offered + COURTESY;
@@ -205,22 +208,6 @@ impl Judge<'_> {
             Ranked::new(Action::Refuse, if petty { offered } else { played_on }),
         ]))
     }
-}
-
-/// The answers to a pending double, from the doubler's tree.
-fn answers(position: &Position, tree: &Tree) -> Ranking {
-    let stakes = Stakes::new(position, position.turn());
-    let playing = |action, raised: Stakes| {
-        Ranked::new(action, -stakes.normalised(tree.rolled(&raised))).with_exact(tree.is_complete())
-    };
-    let mut ranking = vec![
-        playing(Action::Take, stakes.taken()),
-        Ranked::new(Action::Drop, -1.0).with_exact(true),
-    ];
-    if position.may_beaver() {
-        ranking.push(playing(Action::Beaver, stakes.beavered()));
-    }
-    sorted(ranking)
 }
 
 /// The resignation of the side about to roll, if no dice can change what it loses, and it has not

@@ -4,9 +4,10 @@ use super::bear_off::BEAR_OFF;
 use super::chances::Chances;
 use super::endings::possible_endings;
 use super::layout::Layout;
-use super::net::kernel::{MOST_TERMS, Terms, vectorised};
+use super::net::inputs::INPUTS;
+use super::net::kernel::vectorised;
 use super::net::sieve::Base;
-use super::net::{Model, inputs};
+use super::net::{KINDS, Memory, Model, Scratch, inputs, kind};
 use super::plays::{Roll, Turn};
 
 /// Which plays go on to a closer look.
@@ -37,14 +38,16 @@ pub fn known_chances(layout: Layout) -> Option<Chances> {
 /// What the shortlists of all the rolls of one layout share.
 pub struct Prepared {
     turn: Turn,
+    kind: usize,
     base: Base,
 }
 
 /// One thread's means of evaluation.
 pub struct Evaluator<'a> {
     model: &'a Model,
-    terms: Terms,
-    sums: [f32; MOST_TERMS],
+    inputs: [i16; INPUTS],
+    memories: [Memory; KINDS],
+    scratch: Scratch,
     results: Vec<Layout>,
     scored: Vec<(f32, u32)>,
 }
@@ -53,8 +56,9 @@ impl<'a> Evaluator<'a> {
     pub fn new(model: &'a Model) -> Evaluator<'a> {
         Evaluator {
             model,
-            terms: Terms::new(),
-            sums: [0.0; MOST_TERMS],
+            inputs: [0; INPUTS],
+            memories: [Memory::EMPTY; KINDS],
+            scratch: Scratch::new(),
             results: Vec::new(),
             scored: Vec::new(),
         }
@@ -73,13 +77,10 @@ impl<'a> Evaluator<'a> {
         if let Some(chances) = known_chances(layout) {
             return chances;
         }
-        let network = if layout.is_race() {
-            &self.model.race
-        } else {
-            &self.model.contact
-        };
-        inputs::set_all(&mut self.terms, layout);
-        let logits = network.run(&mut self.terms, &mut self.sums);
+        let kind = kind(layout);
+        inputs::set_all(&mut self.inputs, layout);
+        let network = &self.model.networks[kind];
+        let logits = network.run(&self.inputs, &mut self.memories[kind], &mut self.scratch);
         Chances::from_logits(logits, possible_endings(layout))
     }
 
@@ -88,7 +89,8 @@ impl<'a> Evaluator<'a> {
             #[inline(always)]
             || Prepared {
                 turn: Turn::new(layout),
-                base: self.model.sieve.base(layout.swapped()),
+                kind: kind(layout),
+                base: self.model.sieves[kind(layout)].base(layout.swapped()),
             },
         )
     }
@@ -117,7 +119,7 @@ impl<'a> Evaluator<'a> {
                     return self.scored.push((top, 0));
                 }
                 for (i, &result) in self.results.iter().enumerate() {
-                    let score = self.model.sieve.score(&from.base, result);
+                    let score = self.model.sieves[from.kind].score(&from.base, result);
                     top = if score > top { score } else { top };
                     self.scored.push((score, i as u32));
                 }

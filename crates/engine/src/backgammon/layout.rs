@@ -1,5 +1,6 @@
 //! The checkers, packed for search and seen from the side on roll.
 
+use serde::{Deserialize, Serialize};
 use tabuleiro_rules::Side;
 use tabuleiro_rules::backgammon::Board;
 
@@ -9,7 +10,7 @@ pub const BAR: u32 = 25;
 pub const POINTS: u32 = (1 << BAR) - 2;
 
 /// One side's count on each of its places, four bits each. Place 0 holds those borne off.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Checkers(pub u128);
 
 impl Checkers {
@@ -57,6 +58,12 @@ impl Checkers {
         nonzero_places((self.0 & (12 * ones)) | (self.0 & self.0 >> 1 & ones)) & POINTS
     }
 
+    /// The set of points that hold four or more.
+    #[inline(always)]
+    pub(crate) fn piled(self) -> u32 {
+        nonzero_places(self.0 & (12 * (u128::MAX / 15))) & POINTS
+    }
+
     /// The sum of `cost(place)` over the checkers that are still in play.
     #[inline(always)]
     pub fn total(self, cost: impl Fn(u32) -> u32) -> u32 {
@@ -66,7 +73,30 @@ impl Checkers {
 
     #[inline(always)]
     pub fn pips(self) -> u32 {
-        self.total(|place| place)
+        self.pips_beyond(0)
+    }
+
+    /// The pips that it takes to bring every checker to `place`, if it is not past it.
+    #[inline(always)]
+    pub(crate) fn pips_beyond(self, place: u32) -> u32 {
+        // A byte holds an even place and an odd one. A product's top byte is the bytes' sum,
+        // each weighted by a byte of the factor, and 15 checkers never carry.
+        const BYTES: u64 = u64::MAX / 255;
+        let half = |bits: u64| {
+            let (even, odd) = (bits & (15 * BYTES), bits >> 4 & (15 * BYTES));
+            let sum = |bytes: u64, by: u64| (bytes.wrapping_mul(by) >> 56) as u32;
+            let pips = sum(even + odd, 0x0002_0406_080a_0c0e) + sum(odd, BYTES);
+            (pips, sum(even + odd, BYTES))
+        };
+        let bits = self.0 >> (4 * place);
+        let (near, far) = (half(bits as u64), half((bits >> 64) as u64));
+        near.0 + far.0 + 16 * far.1
+    }
+
+    /// Without the checkers on the other side's bar point and behind it.
+    #[inline(always)]
+    pub(crate) fn in_front(self) -> Checkers {
+        Checkers(self.0 & ((1 << (4 * 18)) - 1))
     }
 
     #[inline(always)]
@@ -116,7 +146,7 @@ pub fn mirrored(set: u32) -> u32 {
 }
 
 /// Both sides' checkers, before a roll.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Layout {
     /// The side on roll.
     pub roller: Checkers,

@@ -4,13 +4,16 @@
 //! the cube turns them into equity for money or at a match score. `docs/backgammon-engine.md`
 //! describes each part.
 
+mod analysis;
 mod bear_off;
 mod cache;
 mod chances;
 mod crew;
+mod cube_action;
 mod decide;
 mod endings;
 mod evaluator;
+mod last_rolls;
 mod layout;
 mod match_equity;
 mod net;
@@ -24,6 +27,7 @@ mod tests;
 mod train;
 mod tree;
 
+pub use analysis::{Analysis, CubeAction, Prospects, Verdict};
 pub use chances::Chances;
 pub use match_equity::match_equity;
 pub use player::Player;

@@ -9,6 +9,7 @@ use tabuleiro_rules::backgammon::{Action, Board, Phase, Position};
 use tabuleiro_rules::{Actor, Rules, Side};
 use web_time::Instant;
 
+use super::analysis::Analysis;
 use super::bear_off::BEAR_OFF;
 use super::cache::Cache;
 use super::chances::Chances;
@@ -92,7 +93,7 @@ impl Player {
         };
         match (hopeless(position), &legal[..]) {
             (Some(action), _) | (None, &[action]) => Ok(action),
-            _ => Ok(judge.rank(position)?[0].action),
+            _ => Ok(judge.analyse(position)?.ranking[0].action),
         }
     }
 
@@ -111,19 +112,26 @@ impl Player {
         search: &Search,
         stop: &Stop,
     ) -> Result<Vec<Ranked<Action>>, EngineError> {
+        Ok(self.analyse(position, search, stop)?.ranking)
+    }
+
+    pub(crate) fn analyse(
+        &mut self,
+        position: &Position,
+        search: &Search,
+        stop: &Stop,
+    ) -> Result<Analysis<Action>, EngineError> {
         let legal = legal_actions(position)?;
         if !needs_judgement(position, search) {
-            return Ok(legal
-                .into_iter()
-                .map(|action| Ranked::new(action, 0.0))
-                .collect());
+            let equal = legal.into_iter().map(|action| Ranked::new(action, 0.0));
+            return Ok(equal.collect::<Vec<_>>().into());
         }
         let mut judge = Judge {
             crew: self.crew(search, stop)?,
             skill: Skill::new(search).without_noise(),
             needs_values: true,
         };
-        judge.rank(position)
+        judge.analyse(position)
     }
 
     /// The chances of the side on roll, at sight: one static evaluation.

@@ -8,8 +8,11 @@ use super::evaluator::Filter;
 use super::layout::Layout;
 use crate::{Level, Search};
 
+/// The ply that only close decisions get.
+pub(crate) const CLOSE_PLY: u32 = 3;
+
 /// For each ply of look-ahead, the plays that get it.
-const FILTERS: [Filter; 2] = [
+const FILTERS: [Filter; 3] = [
     Filter {
         keep: 16,
         margin: 0.24,
@@ -17,6 +20,10 @@ const FILTERS: [Filter; 2] = [
     Filter {
         keep: 10,
         margin: 0.14,
+    },
+    Filter {
+        keep: 4,
+        margin: 0.035,
     },
 ];
 
@@ -35,11 +42,14 @@ impl Skill {
             Level::Random | Level::Easy => (0, 0.16),
             Level::Medium => (0, 0.07),
             Level::Hard => (1, 0.025),
-            Level::Master => (2, 0.0),
+            Level::Master => (3, 0.0),
         };
         Skill {
-            // The last ply is nine tenths of the work.
-            plies: plies - u32::from(plies > 0 && search.effort < 0.1),
+            // Each ply is nine tenths of the work so far.
+            plies: match search.effort {
+                ..0.1 => u32::from(plies > 1),
+                _ => plies,
+            },
             effort: search.effort,
             noise,
             seed: search.seed,
@@ -53,9 +63,15 @@ impl Skill {
     /// The plays that are looked at `plies` deep.
     pub fn filter(&self, plies: u32) -> Filter {
         let full = FILTERS[plies as usize - 1];
-        let keep = (full.keep as f32 * self.effort) as usize;
+        // The third ply is so dear that a quarter of the effort pays for the first two in full.
+        let keep = match plies {
+            ..CLOSE_PLY => {
+                (full.keep as f32 * (4.0 * self.effort).min(self.effort.max(1.0))).max(2.0)
+            }
+            _ => full.keep as f32 * self.effort,
+        };
         Filter {
-            keep: keep.max(2),
+            keep: (keep as usize).max(1),
             ..full
         }
     }

@@ -23,6 +23,7 @@ enum Access {
 #[derive(Clone, Copy)]
 pub struct Stakes<'a> {
     cube: u32,
+    largest_cube: u32,
     access: Access,
     jacoby: bool,
     /// `None` for money.
@@ -41,6 +42,7 @@ impl Stakes<'static> {
         let away = position.away(side).zip(position.away(side.other()));
         Stakes {
             cube: cube.value,
+            largest_cube: position.setup().largest_cube(),
             access,
             jacoby: position.setup().jacoby(),
             score: away.map(|(own, other)| Score::new([own, other], position.setup().has_cube())),
@@ -53,6 +55,7 @@ impl<'a> Stakes<'a> {
     pub fn at_score(score: Score<'a>, has_cube: bool) -> Stakes<'a> {
         Stakes {
             cube: 1,
+            largest_cube: Cube::MAX,
             access: if has_cube {
                 Access::Both
             } else {
@@ -79,8 +82,25 @@ impl<'a> Stakes<'a> {
     /// Whether this side may double, and could gain by it.
     pub fn may_double(&self) -> bool {
         matches!(self.access, Access::Both | Access::Own)
-            && self.cube < Cube::MAX
+            && self.cube < self.largest_cube
             && self.score.is_none_or(|score| score.away() > self.cube)
+    }
+
+    /// Whether the cube stands alike in both.
+    pub(crate) fn has_cube_of(&self, other: &Stakes) -> bool {
+        (self.cube, self.access) == (other.cube, other.access)
+    }
+
+    /// The worth if this side doubles when that is right, from those of rolling without a double
+    /// and after one that is taken.
+    #[inline]
+    pub(crate) fn doubling(&self, rolled: f32, taken: impl FnOnce() -> f32) -> f32 {
+        let cash = self.worth(1);
+        if rolled < cash && self.may_double() {
+            rolled.max(cash.min(taken()))
+        } else {
+            rolled
+        }
     }
 
     /// After this side's double is taken.
@@ -153,8 +173,8 @@ impl<'a> Stakes<'a> {
     fn cash_point(&self, mix: &Mix) -> Point {
         let (taken, cash) = (self.taken(), self.worth(1));
         let [mut low, top] = taken.ends(mix);
-        if self.score.is_none() {
-            // For money the chain of redoubles has a closed form.
+        if self.score.is_none() && self.largest_cube / self.cube >= 64 {
+            // For money a long chain of redoubles has a closed form.
             let (loss, win) = (-low.1 / taken.cube as f32, top.1 / taken.cube as f32);
             return ((loss + 1.0) / (win + loss + 0.5), cash);
         }

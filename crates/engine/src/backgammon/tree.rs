@@ -65,12 +65,7 @@ impl Tree {
 
     /// The worth if the side on roll doubles when that is right.
     pub fn worth(&self, stakes: &Stakes) -> f32 {
-        let (rolled, cash) = (self.rolled(stakes), stakes.worth(1));
-        if rolled < cash && stakes.may_double() {
-            rolled.max(cash.min(self.rolled(&stakes.taken())))
-        } else {
-            rolled
-        }
+        stakes.doubling(self.rolled(stakes), || self.rolled(&stakes.taken()))
     }
 
     /// Whether every line is followed to the end of the game.

@@ -5,6 +5,7 @@ use tabuleiro_rules::backgammon::{self, Phase};
 use tabuleiro_rules::{Action, Actor, Game, Position, Side, disc};
 
 use super::{Fact, Grade, Unit, after, checker_facts, disc_facts};
+use crate::backgammon::{Analysis, CubeAction, Prospects};
 use crate::{Engine, EngineError, Ranked, Search, Stop};
 
 /// What was being decided.
@@ -55,6 +56,15 @@ pub struct Decision {
     pub facts: Vec<Fact>,
     /// What the roll that was being played gave to this side, against the mean roll.
     pub luck: Option<f32>,
+    /// In backgammon, this side's prospects with the action that was played.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub chances: Option<Prospects>,
+    /// In backgammon, its prospects with the best action.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub best_chances: Option<Prospects>,
+    /// For a double and for its answer, the doubler's equities and the verdict.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cube: Option<CubeAction>,
 }
 
 impl Decision {
@@ -105,14 +115,14 @@ impl Engine {
         ) else {
             return Ok(None);
         };
-        let ranking = self.rank(position, search, stop)?;
+        let analysis = self.analyse(position, search, stop)?;
         // A play's steps can come in any order, so it is known by its result.
         let is_played =
-            |ranked: &&Ranked| after(position, &ranked.action).as_ref() == Some(step.after());
-        let Some(played) = ranking.iter().find(is_played) else {
+            |ranked: &Ranked| after(position, &ranked.action).as_ref() == Some(step.after());
+        let Some(played) = analysis.ranking.iter().position(is_played) else {
             return Ok(None);
         };
-        let mut decision = judge(game, ply, seat.side(), kind, played, &ranking);
+        let mut decision = judge(game, ply, seat.side(), kind, played, &analysis);
         if let Some(roll) = roll {
             decision.luck =
                 Some(self.luck(game.position_at(ply - 1), roll.action(), seat.side(), stop)?);
@@ -139,21 +149,19 @@ fn kind_of(position: &Position, action: &Action, follows_roll: bool) -> Option<K
     }
 }
 
-/// The ranking holds the played action, so it is not empty.
+/// `place` is that of the played action in the ranking.
 fn judge(
     game: &Game,
     ply: usize,
     side: Side,
     kind: Kind,
-    played: &Ranked,
-    ranking: &[Ranked],
+    place: usize,
+    analysis: &Analysis,
 ) -> Decision {
-    let top = &ranking[0];
-    let best = if played.value < top.value {
-        top
-    } else {
-        played
-    };
+    let ranking = &analysis.ranking;
+    let (top, played) = (&ranking[0], &ranking[place]);
+    let best_place = if played.value < top.value { 0 } else { place };
+    let best = &ranking[best_place];
     let changes_result = |ranked: &Ranked| {
         let result = |ranked: &Ranked| ranked.value.partial_cmp(&0.0);
         Unit::of(game.setup()) == Unit::Discs
@@ -215,6 +223,9 @@ fn judge(
             .collect(),
         facts,
         luck: None,
+        chances: analysis.prospects.get(place).copied(),
+        best_chances: analysis.prospects.get(best_place).copied(),
+        cube: analysis.cube,
     }
 }
 

@@ -39,13 +39,11 @@ use tabuleiro_rules::{Action, Position, Rules, Setup};
 
 use crate::{Level, Search};
 
-/// How the coach searches a game: with Master's judgement, and in a disc game a quarter of its
-/// budget, so that a review takes seconds. It uses one thread, and so repeats exactly.
-pub fn search(setup: &Setup) -> Search {
+/// How the coach searches a game: with Master's judgement and a quarter of its budget, so that a
+/// review takes seconds. It uses one thread, and so repeats exactly.
+pub fn search(_setup: &Setup) -> Search {
     let mut search = Search::new(Level::Master, 0);
-    if setup.as_disc().is_some() {
-        search.effort = 0.25;
-    }
+    search.effort = 0.25;
     search
 }
 

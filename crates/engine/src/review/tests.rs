@@ -257,3 +257,14 @@ fn a_review_and_a_puzzle_can_be_stopped() {
         Err(EngineError::Stopped)
     );
 }
+
+#[test]
+fn a_last_checker_behind_a_prime_is_an_easy_take() {
+    // Rollouts give the taker about -0.16.
+    let game = game("backgammon+from-2LYtEgAGAAACAA:cAkAAAAAAAAE", "double take");
+    let take = &review(&game, Level::Master).decisions[1];
+    let cube = take.cube.unwrap();
+    assert_eq!((take.grade, cube.double_take), (Grade::Best, -take.value));
+    assert!((take.value + 0.16).abs() < 0.25, "{take:?}");
+    assert!(take.chances.unwrap().win > 0.3, "{take:?}");
+}

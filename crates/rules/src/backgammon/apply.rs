@@ -146,7 +146,7 @@ impl Position {
         if let Some(side) = starter {
             self.turn = side;
             self.phase = Phase::Moving(dice);
-        } else if self.setup.automatic_doubles() && self.cube.value < Cube::MAX {
+        } else if self.setup.automatic_doubles() && self.cube.value < self.setup.largest_cube() {
             self.cube.value *= 2;
             events.push(Event::AutomaticDouble(self.cube));
         }

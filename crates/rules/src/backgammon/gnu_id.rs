@@ -149,6 +149,7 @@ impl Snapshot {
             score: [bits.take(15), bits.take(15)],
             jacoby: bits.take(1) == 0,
             beavers: false,
+            largest_cube: None,
         })
     }
 

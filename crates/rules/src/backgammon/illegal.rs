@@ -64,7 +64,7 @@ pub enum Illegal {
     #[error("only the owner of the cube may redouble")]
     NotCubeOwner,
     /// The stake would pass its limit.
-    #[error("the cube cannot pass 4096")]
+    #[error("the cube cannot pass its limit")]
     CubeAtLimit,
     /// The set-up has no beavers.
     #[error("beavers are not allowed in this game")]

@@ -245,7 +245,7 @@ impl Position {
             Err(Illegal::Crawford)
         } else if self.cube.owner == Some(side.other()) {
             Err(Illegal::NotCubeOwner)
-        } else if self.cube.value * 2 > Cube::MAX {
+        } else if self.cube.value * 2 > self.setup.largest_cube() {
             Err(Illegal::CubeAtLimit)
         } else {
             Ok(())
@@ -255,7 +255,7 @@ impl Position {
     pub(super) fn check_beaver(&self) -> Result<(), Illegal> {
         if !self.setup.beavers() {
             Err(Illegal::NoBeavers)
-        } else if self.cube.value * 4 > Cube::MAX {
+        } else if self.cube.value * 4 > self.setup.largest_cube() {
             Err(Illegal::CubeAtLimit)
         } else {
             Ok(())

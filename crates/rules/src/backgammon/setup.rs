@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::IdError;
 use super::snapshot::Snapshot;
+use super::{Cube, IdError};
 use crate::text::excerpt;
 
 /// How long play lasts.
@@ -32,6 +32,8 @@ pub struct Setup {
     jacoby: bool,
     beavers: bool,
     automatic_doubles: bool,
+    /// A limit below [`Cube::MAX`].
+    largest_cube: Option<u32>,
     start: Option<Snapshot>,
 }
 
@@ -44,7 +46,7 @@ pub enum SetupError {
     NotBackgammon,
     /// It holds an option that does not exist.
     #[error(
-        "backgammon has no option `{0}`; it has money, match-N, no-cube, jacoby, beavers, auto-doubles and from-ID"
+        "backgammon has no option `{0}`; it has money, match-N, no-cube, jacoby, beavers, auto-doubles, max-cube-N and from-ID"
     )]
     UnknownOption(String),
     /// The match is too short or too long.
@@ -62,6 +64,9 @@ pub enum SetupError {
     /// The starting position is refused.
     #[error(transparent)]
     Start(#[from] IdError),
+    /// Its limit is no value of the cube, or one that the starting position has passed.
+    #[error("max-cube needs the cube, and a power of two from 2 to 4096 that it has not passed")]
+    LargestCube,
 }
 
 impl Setup {
@@ -100,6 +105,7 @@ impl Setup {
         let mut setup = setup
             .with_jacoby(std::mem::take(&mut start.jacoby))
             .with_beavers(std::mem::take(&mut start.beavers));
+        setup.largest_cube = start.largest_cube.take().filter(|&it| it < Cube::MAX);
         setup.start = Some(start);
         Ok(setup)
     }
@@ -127,6 +133,7 @@ impl Setup {
         self.no_cube = !on && !self.start.is_some_and(|start| start.uses_cube());
         if self.no_cube {
             (self.jacoby, self.beavers, self.automatic_doubles) = (false, false, false);
+            self.largest_cube = None;
         }
         self
     }
@@ -150,6 +157,25 @@ impl Setup {
     pub fn with_automatic_doubles(mut self, on: bool) -> Setup {
         self.automatic_doubles = on && self.allows_money_options();
         self
+    }
+
+    /// Limits the cube to a power of two from 2 to [`Cube::MAX`].
+    ///
+    /// # Errors
+    ///
+    /// It is another number, there is no cube, or the starting position has passed it.
+    pub fn with_largest_cube(mut self, largest: u32) -> Result<Setup, SetupError> {
+        let least = self.start.map_or(2, |start| start.stake().max(2));
+        if self.no_cube || !largest.is_power_of_two() || !(least..=Cube::MAX).contains(&largest) {
+            return Err(SetupError::LargestCube);
+        }
+        self.largest_cube = Some(largest).filter(|&it| it < Cube::MAX);
+        Ok(self)
+    }
+
+    /// The value that the cube may not pass.
+    pub fn largest_cube(&self) -> u32 {
+        self.largest_cube.unwrap_or(Cube::MAX)
     }
 
     /// Whether Jacoby, beavers and automatic doubles can be chosen: with the cube, outside a match.
@@ -219,6 +245,11 @@ impl Setup {
             "jacoby" => self.jacoby = true,
             "beavers" => self.beavers = true,
             "auto-doubles" => self.automatic_doubles = true,
+            _ if let Some(largest) = option.strip_prefix("max-cube-") => {
+                *self = self
+                    .clone()
+                    .with_largest_cube(largest.parse().unwrap_or(0))?;
+            }
             _ => {
                 let unknown = || SetupError::UnknownOption(excerpt(option));
                 let length = option.strip_prefix("match-").ok_or_else(unknown)?;
@@ -232,6 +263,9 @@ impl Setup {
     fn check(&self) -> Result<(), SetupError> {
         if (self.jacoby || self.beavers || self.automatic_doubles) && !self.allows_money_options() {
             return Err(SetupError::MoneyOption);
+        }
+        if self.no_cube && self.largest_cube.is_some() {
+            return Err(SetupError::LargestCube);
         }
         match self.start {
             Some(start) if start.length != self.match_length() => Err(SetupError::TwoFormats),
@@ -256,6 +290,9 @@ impl fmt::Display for Setup {
         ];
         for (_, option) in options.iter().filter(|(on, _)| *on) {
             write!(f, "+{option}")?;
+        }
+        if let Some(largest) = self.largest_cube {
+            write!(f, "+max-cube-{largest}")?;
         }
         self.start_id().map_or(Ok(()), |id| write!(f, "+from-{id}"))
     }

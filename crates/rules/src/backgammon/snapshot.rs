@@ -61,6 +61,7 @@ pub(super) struct Snapshot {
     pub crawford: bool,
     pub jacoby: bool,
     pub beavers: bool,
+    pub largest_cube: Option<u32>,
 }
 
 impl Snapshot {
@@ -75,6 +76,7 @@ impl Snapshot {
         crawford: false,
         jacoby: false,
         beavers: false,
+        largest_cube: None,
     };
 
     /// The highest score that a Match ID holds.
@@ -95,6 +97,11 @@ impl Snapshot {
 
     pub(crate) fn uses_cube(&self) -> bool {
         self.cube != Cube::CENTRED || self.phase == Phase::Doubled
+    }
+
+    /// The cube's value, once a pending double is taken.
+    pub(super) fn stake(&self) -> u32 {
+        self.cube.value << u32::from(self.phase == Phase::Doubled)
     }
 
     /// Whether the board and the cube are as they are before an opening roll.
@@ -174,6 +181,7 @@ impl Position {
             crawford: self.crawford,
             jacoby: self.setup.jacoby(),
             beavers: self.setup.beavers(),
+            largest_cube: Some(self.setup.largest_cube()),
         }
     }
 }

@@ -14,22 +14,13 @@ const BEAVERS: u32 = 2;
 
 impl Snapshot {
     pub(crate) fn from_xgid(text: &str) -> Result<Snapshot, IdError> {
-        let fields: Vec<&str> = text.split(':').collect();
-        // The tenth field, the highest cube, is always 4096 here.
-        let ([board, cube, owner, turn, dice, bottom, top, rules, length]
-        | [
-            board,
-            cube,
-            owner,
-            turn,
-            dice,
-            bottom,
-            top,
-            rules,
-            length,
-            _,
-        ]) = fields[..]
-        else {
+        let mut fields: Vec<&str> = text.split(':').collect();
+        let largest = if fields.len() == 10 {
+            fields.pop()
+        } else {
+            None
+        };
+        let [board, cube, owner, turn, dice, bottom, top, rules, length] = fields[..] else {
             return Err(IdError::Field("list of ten fields"));
         };
         let length = match_length(number(length, "match length")?)?;
@@ -52,7 +43,9 @@ impl Snapshot {
             crawford: length.is_some() && rules == 1,
             jacoby: length.is_none() && rules & JACOBY != 0,
             beavers: length.is_none() && rules & BEAVERS != 0,
+            largest_cube: None,
         };
+        snapshot.largest_cube = largest_cube(largest.unwrap_or_default(), snapshot.stake())?;
         if snapshot.phase == Phase::BeforeRoll && snapshot.is_untouched() {
             snapshot.phase = Phase::Opening;
         }
@@ -78,9 +71,27 @@ impl Snapshot {
             self.score[BOTTOM.index()],
             self.score[TOP.index()],
             self.length.unwrap_or(0),
-            Cube::MAX.ilog2(),
+            self.largest_cube.unwrap_or(Cube::MAX).ilog2(),
         )
     }
+}
+
+/// The tenth field, where it sets a limit.
+fn largest_cube(text: &str, stake: u32) -> Result<Option<u32>, IdError> {
+    // IDs are pasted from sentences, with whatever follows them.
+    let digits = text.split(|c: char| !c.is_ascii_digit()).next();
+    let exponent = digits.filter(|digits| !digits.is_empty());
+    Ok(
+        match exponent.map(|it| number(it, "largest cube")).transpose()? {
+            // Editors that know of no limit write 0.
+            None | Some(0) => None,
+            // eXtreme Gammon writes 10 when none was agreed, so it counts only once it is in sight.
+            Some(10) if stake <= 64 => None,
+            Some(exponent) => cube_value(exponent)
+                .ok()
+                .filter(|&largest| largest >= stake),
+        },
+    )
 }
 
 fn number(text: &str, field: &'static str) -> Result<u32, IdError> {

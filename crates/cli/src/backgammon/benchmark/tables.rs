@@ -1,4 +1,4 @@
-//! Grades decisions against tab-separated tables of GNU Backgammon's equities.
+//! Grades decisions against tab-separated tables of a judge's equities.
 
 use std::fmt;
 use std::path::PathBuf;
@@ -27,10 +27,23 @@ pub struct Grade {
     rows: u64,
     mean_loss: f64,
     interval: f64,
-    /// What the table's own quick choices lose.
-    gnubg_0_ply_loss: f64,
+    #[serde(flatten)]
+    peer: PeerLoss,
     mean_seconds: f64,
     most_seconds: f64,
+}
+
+/// What the choices that the table gives for GNU Backgammon lose.
+#[derive(Serialize)]
+enum PeerLoss {
+    #[serde(rename = "gnubg_0_ply_loss")]
+    AtSight(f64),
+    #[serde(rename = "gnubg_2_ply_loss")]
+    TwoPlies(f64),
+}
+
+fn is_at_two_plies(header: &str) -> bool {
+    header.contains("_at_2_ply") && !header.contains("_at_0_ply")
 }
 
 /// One line of a table.
@@ -46,6 +59,12 @@ impl Row<'_> {
         Ok(cell.ok_or(format!("it has no column `{column}`"))?.1)
     }
 
+    /// One of GNU Backgammon's choices.
+    fn peer(&self, choice: &str) -> Result<&str> {
+        let plies = if is_at_two_plies(self.header) { 2 } else { 0 };
+        self.text(&format!("{choice}_at_{plies}_ply"))
+    }
+
     fn number(&self, column: &str) -> Result<f64> {
         number(self.text(column)?)
     }
@@ -58,7 +77,7 @@ fn number(text: &str) -> Result<f64> {
 
 type Decide<'a> = &'a mut dyn FnMut(&Position) -> Result<Action>;
 
-/// What our play loses, and what GNU Backgammon's quick one does.
+/// What our play loses, and what GNU Backgammon's does.
 pub fn play_loss(row: &Row, decide: Decide) -> Result<[f64; 2]> {
     let mut losses = Vec::new();
     for entry in row.text("losses")?.split(' ') {
@@ -77,10 +96,10 @@ pub fn play_loss(row: &Row, decide: Decide) -> Result<[f64; 2]> {
     position.dice().ok_or("its position has no dice")?;
     position.apply(&decide(&position)?)?;
     let ours = position.board().position_id(opponent);
-    Ok([loss(&ours), loss(row.text("played_at_0_ply")?)])
+    Ok([loss(&ours), loss(row.peer("played")?)])
 }
 
-/// The doubler's error plus the taker's: ours, and GNU Backgammon's quick ones.
+/// The doubler's error plus the taker's: ours, and GNU Backgammon's.
 pub fn cube_loss(row: &Row, decide: Decide) -> Result<[f64; 2]> {
     let no_double = row.number("no_double")?;
     let (take, drop) = (row.number("double_take")?, row.number("double_pass")?);
@@ -93,13 +112,10 @@ pub fn cube_loss(row: &Row, decide: Decide) -> Result<[f64; 2]> {
     let doubles = decide(&position)? == Action::Double;
     position.apply(&Action::Double)?;
     let takes = decide(&position)? != Action::Drop;
-    let (quick_double, quick_take) = (
-        row.number("doubles_at_0_ply")?,
-        row.number("takes_at_0_ply")?,
-    );
+    let (peer_double, peer_take) = (number(row.peer("doubles")?)?, number(row.peer("takes")?)?);
     Ok([
         loss(doubles, takes),
-        loss(quick_double > 0.0, quick_take > 0.0),
+        loss(peer_double > 0.0, peer_take > 0.0),
     ])
 }
 
@@ -138,7 +154,10 @@ impl TableArgs {
             rows: ours.count(),
             mean_loss: rounded(ours.mean()),
             interval: rounded(ours.margin()),
-            gnubg_0_ply_loss: rounded(theirs.mean()),
+            peer: match rounded(theirs.mean()) {
+                loss if is_at_two_plies(header) => PeerLoss::TwoPlies(loss),
+                loss => PeerLoss::AtSight(loss),
+            },
             mean_seconds: rounded(seconds.mean()),
             most_seconds: rounded(most_seconds),
         })
@@ -147,15 +166,14 @@ impl TableArgs {
 
 impl fmt::Display for Grade {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (plies, peer_loss) = match self.peer {
+            PeerLoss::AtSight(loss) => (0, loss),
+            PeerLoss::TwoPlies(loss) => (2, loss),
+        };
         write!(
             f,
-            "{} rows: mean loss {:.4} ± {:.4} (GNU Backgammon at 0-ply: {:.4}); a decision took {:.4} s, at most {:.4} s",
-            self.rows,
-            self.mean_loss,
-            self.interval,
-            self.gnubg_0_ply_loss,
-            self.mean_seconds,
-            self.most_seconds
+            "{} rows: mean loss {:.4} ± {:.4} (GNU Backgammon at {plies}-ply: {peer_loss:.4}); a decision took {:.4} s, at most {:.4} s",
+            self.rows, self.mean_loss, self.interval, self.mean_seconds, self.most_seconds
         )
     }
 }

@@ -1,25 +1,29 @@
 //! Inputs that a small network would be slow to work out from the points: shots, primes, anchors
 //! and timing. All are computed on sets of places, and scaled to about 0 to 1.
 
+use super::ONE;
+use super::shots::Shots;
 use crate::backgammon::layout::{BAR, Checkers, POINTS, mirrored, places};
 
-pub const PATTERNS: usize = 24;
-const HOME: u32 = 0b111_1110;
+pub(crate) const PATTERNS: usize = 56;
+pub(super) const HOME: u32 = 0b111_1110;
 
 /// One side's checkers as sets of its own places.
-pub struct Sets {
-    pub checkers: Checkers,
-    occupied: u32,
-    made: u32,
+pub(crate) struct Sets {
+    pub(super) checkers: Checkers,
+    pub(super) occupied: u32,
+    pub(super) made: u32,
+    pub(super) pips: u32,
 }
 
 impl Sets {
     #[inline(always)]
-    pub fn new(checkers: Checkers) -> Sets {
+    pub(crate) fn new(checkers: Checkers) -> Sets {
         Sets {
             checkers,
             occupied: checkers.occupied(),
             made: checkers.made(),
+            pips: checkers.pips(),
         }
     }
 }
@@ -43,79 +47,15 @@ fn escapes(blocked: u32, from: u32) -> u32 {
     u32::from(ESCAPES[(u64::from(blocked) << 12 >> from) as usize % 4096])
 }
 
-/// Counts over the 36 rolls.
-#[derive(Default)]
-struct Shots {
-    hits: u32,
-    double_hits: u32,
-    /// Hits outside the hitter's home board, which cost it little.
-    far_hits: u32,
-    pips_lost: u32,
-    /// Rolls that make a new point in or just before the home board.
-    new_points: u32,
-    points_on_blots: u32,
+/// `count / scale`, as an input.
+#[inline(always)]
+fn scaled(count: u32, scale: u32) -> i16 {
+    (count.wrapping_mul(((ONE as u32) << 8) / scale) >> 8) as i16
 }
 
-impl Shots {
-    #[inline(always)]
-    fn add(&mut self, rolls: u32, hit: u32, twice: bool, made: u32, blots: u32) {
-        self.hits += rolls * u32::from(hit != 0);
-        self.double_hits += rolls * u32::from(twice);
-        self.far_hits += rolls * u32::from(hit >> 7 != 0);
-        self.pips_lost += rolls * (hit | 1).ilog2();
-        self.new_points += rolls * u32::from(made & 0b1111_1000 != 0);
-        self.points_on_blots += rolls * u32::from(made & blots != 0);
-    }
-
-    #[inline(always)]
-    fn count(own: &Sets, open: u32, blots: u32) -> Shots {
-        let on_bar = own.checkers.count(BAR);
-        let field = own.occupied & POINTS;
-        let starters = if on_bar > 0 { 1 << BAR } else { field };
-        // Builders: checkers that can move without giving up a point of the blockade.
-        let builders = if on_bar > 0 {
-            0
-        } else {
-            field & (!own.made | own.checkers.stacked() | !0xff)
-        };
-        let slots = field & !own.made;
-        let mut first = [0; 7];
-        let mut then = [0; 7];
-        let mut shots = Shots::default();
-        for a in 1..=6 {
-            first[a] = starters >> a & open;
-            let free = first[a] != 0 && on_bar < 2;
-            then[a] = if free { field | first[a] } else { 0 };
-            for b in 1..a {
-                let by_a = (first[a] | then[b] >> a & open) & blots;
-                let by_b = (first[b] | then[a] >> b & open) & blots;
-                let direct = (first[a] | first[b] | field >> a | field >> b) & blots;
-                let twice = by_a != 0 && by_b != 0 && ((by_a | by_b) & direct).count_ones() > 1;
-                let (x, y) = (builders >> a, builders >> b);
-                let made = (x & y | (x | y) & slots) & open & !own.made;
-                shots.add(2, by_a | by_b, twice, made, blots);
-            }
-            let mut reach = first[a];
-            for step in 1..4 {
-                let free = first[a] != 0 && step >= on_bar;
-                reach |= if free { (reach | field) >> a & open } else { 0 };
-            }
-            let pairs = if on_bar == 0 || (first[a] != 0 && on_bar <= 2) {
-                own.made
-            } else {
-                0
-            };
-            let made = pairs >> a & open & !own.made;
-            shots.add(
-                1,
-                reach & blots,
-                (reach & blots).count_ones() > 1,
-                made,
-                blots,
-            );
-        }
-        shots
-    }
+#[inline(always)]
+fn flag(condition: bool) -> i16 {
+    i16::from(condition) * ONE
 }
 
 #[inline(always)]
@@ -130,22 +70,24 @@ fn longest_run(mut set: u32) -> u32 {
 
 /// One side's patterns while the sides are in contact.
 #[inline(always)]
-pub fn contact(own: &Sets, other: &Sets, pips: u32) -> [f32; PATTERNS] {
+pub(crate) fn contact(own: &Sets, other: &Sets) -> [i16; PATTERNS] {
     let blocked = mirrored(other.made);
-    let shots = Shots::count(own, POINTS & !blocked, mirrored(other.occupied) & !blocked);
+    let blots = mirrored(other.occupied) & !blocked;
     let rearmost = own.checkers.rearmost();
     // The other side's last checker, in this side's numbering.
     let last_enemy = BAR - other.checkers.rearmost();
+    let safe = (1 << last_enemy) - 1;
+    let shots = Shots::count(own, POINTS & !blocked, blots, safe);
 
-    let (mut to_break_contact, mut spare_pips, mut hemmed_in) = (0, 0, 0);
+    let to_break_contact = own.checkers.pips_beyond(last_enemy);
+    // What can be played before an anchor or a home-board point has to go.
+    let mut spare_pips = own.checkers.pips_beyond(5);
+    for place in 18..=BAR {
+        spare_pips -= own.checkers.count(place).min(2) * (place - 5);
+    }
+    let mut hemmed_in = 0;
     for place in places(own.occupied) {
-        let count = own.checkers.count(place);
-        let stuck = 36 - escapes(blocked, place);
-        to_break_contact += count * place.saturating_sub(last_enemy);
-        hemmed_in += count * stuck;
-        // What can be played before an anchor or a home-board point has to go.
-        let held = if place > 17 { count.min(2) } else { 0 };
-        spare_pips += (count - held) * place.saturating_sub(5);
+        hemmed_in += own.checkers.count(place) * (36 - escapes(blocked, place));
     }
     let (mut tightest, mut tightest_ahead) = (36, 36);
     for place in 16..=BAR {
@@ -169,56 +111,103 @@ pub fn contact(own: &Sets, other: &Sets, pips: u32) -> [f32; PATTERNS] {
     let dead_dice: u32 = (3..=6)
         .map(|die| u32::from(movers >> die & POINTS & !blocked == 0))
         .sum();
-    let scaled = |count: u32, scale: f32| count as f32 * (1.0 / scale);
+    let ahead = |distance: u32| flag(blocked << distance >> rearmost & 1 == 1);
+    let next = (own.occupied & ((1 << rearmost) - 1) | 1).ilog2();
+    let next_count = if next > 0 {
+        own.checkers.count(next)
+    } else {
+        0
+    };
+    let exposed = movers & !own.made & !safe;
+    let in_range = (1..=6).fold(0, |set, die| set | own.occupied >> die) & blots;
+    // What can be played before the back checkers have to move.
+    let time = own.checkers.in_front().pips_beyond(5);
+    let straggling = u32::from(rearmost > 6) * own.checkers.off();
+    let wall = (1..=7)
+        .map(|from| (own.made >> from & 63).count_ones())
+        .fold(0, u32::max);
     [
-        scaled(shots.hits, 18.0),
-        scaled(shots.double_hits, 9.0),
-        scaled(shots.far_hits, 18.0),
-        scaled(shots.pips_lost, 250.0),
-        scaled(shots.new_points, 18.0),
-        scaled(shots.points_on_blots, 12.0),
-        scaled(shots.hits * (own.made & HOME).count_ones().pow(2), 300.0),
-        scaled(shut * shut, 18.0),
-        scaled(stays_out, 18.0),
-        scaled(36 - escapes(blocked, rearmost), 18.0),
-        scaled(36 - tightest, 24.0),
-        scaled(36 - tightest_ahead, 24.0),
-        scaled(hemmed_in, 100.0),
-        scaled(prime.saturating_sub(2).pow(2), 8.0),
-        scaled(rearmost, 16.0),
-        scaled((anchors.reverse_bits() >> 24 | 1).ilog2(), 4.0),
-        scaled(u32::from(anchors != 0), 1.0),
-        scaled(u32::from(anchors.count_ones() > 1), 1.0),
-        scaled(to_break_contact, 100.0),
-        scaled(spare_pips, 60.0),
-        scaled(pips, 120.0),
-        scaled(u32::from(clearing) * (last_count % 2), 1.0),
+        scaled(shots.hits, 18),
+        scaled(shots.double_hits, 9),
+        scaled(shots.far_hits, 18),
+        scaled(shots.pips_lost, 250),
+        scaled(shots.new_points, 18),
+        scaled(shots.points_on_blots, 12),
+        scaled(shots.hits * (own.made & HOME).count_ones().pow(2), 300),
+        scaled(shut * shut, 18),
+        scaled(stays_out, 18),
+        scaled(36 - escapes(blocked, rearmost), 18),
+        scaled(36 - tightest, 24),
+        scaled(36 - tightest_ahead, 24),
+        scaled(hemmed_in, 100),
+        scaled(prime.saturating_sub(2).pow(2), 8),
+        scaled(rearmost, 16),
+        scaled((anchors.reverse_bits() >> 24 | 1).ilog2(), 4),
+        scaled(u32::from(anchors != 0), 1),
+        scaled(u32::from(anchors.count_ones() > 1), 1),
+        scaled(to_break_contact, 100),
+        scaled(spare_pips, 60),
+        scaled(own.pips, 120),
+        scaled(u32::from(clearing) * (last_count % 2), 1),
         scaled(
             u32::from(clearing) * (own.occupied >> last_enemy).count_ones(),
-            4.0,
+            4,
         ),
-        scaled(if rearmost > 6 { dead_dice } else { 0 }, 2.0),
+        scaled(if rearmost > 6 { dead_dice } else { 0 }, 2),
+        ahead(1),
+        ahead(2),
+        ahead(3),
+        ahead(4),
+        ahead(5),
+        ahead(6),
+        scaled((blots << 6 >> rearmost & 63).count_ones(), 2),
+        scaled(shots.awkward, 12),
+        scaled(shots.awkward * shut * shut, 200),
+        scaled(shots.covers, 18),
+        scaled(shots.good, 18),
+        flag(last_count == 1),
+        flag(last_count == 3),
+        flag(last_count > 3),
+        flag(next_count == 1),
+        flag(next_count == 2),
+        flag(next_count == 3),
+        scaled((rearmost - next).min(8), 6),
+        scaled(exposed.count_ones(), 2),
+        scaled((exposed & HOME).count_ones(), 1),
+        scaled(in_range.count_ones(), 2),
+        scaled(longest_run(movers).saturating_sub(3).pow(2), 6),
+        scaled(wall.saturating_sub(2).pow(2), 8),
+        scaled(30u32.saturating_sub(time) * u32::from(rearmost > 17), 20),
+        scaled(straggling, 6),
+        scaled(straggling * straggling, 80),
+        flag(own.checkers.off() % 2 == 1),
+        flag(clearing),
+        flag(own.checkers.is_home()),
+        flag(prime == 6),
+        flag(on_bar > 0 && shut == 6),
+        scaled(on_bar * shut * shut, 36),
     ]
 }
 
 /// One side's patterns in a race.
 #[inline(always)]
-pub fn race(own: &Sets, pips: u32) -> [f32; PATTERNS] {
-    let (mut outside, mut crossings) = (0, 0);
-    for place in places(own.occupied >> 7 << 7) {
-        outside += own.checkers.count(place) * (place - 6);
-        crossings += own.checkers.count(place) * ((place - 1) / 6);
-    }
+pub(crate) fn race(own: &Sets) -> [i16; PATTERNS] {
+    let beyond = |place| own.checkers.pips_beyond(place);
+    // Moving a line by one pip changes the pips beyond it by the checkers beyond it.
+    let crossings = [6, 12, 18].map(|line| beyond(line) - beyond(line + 1));
+    let crossings = crossings[0] + crossings[1] + crossings[2];
     let left = 15 - own.checkers.off();
-    let mut patterns = [0.0; PATTERNS];
-    patterns[..7].copy_from_slice(&[
-        pips as f32 / 60.0,
-        outside as f32 / 20.0,
-        crossings as f32 / 5.0,
-        (crossings % 2) as f32,
-        ((crossings + left) % 2) as f32,
-        (crossings + left).div_ceil(2) as f32 / 5.0,
-        (HOME & !own.occupied).count_ones() as f32 / 3.0,
+    let mut patterns = [0; PATTERNS];
+    patterns[..9].copy_from_slice(&[
+        scaled(own.pips, 60),
+        scaled(beyond(6), 20),
+        scaled(crossings, 5),
+        flag(crossings % 2 == 1),
+        flag((crossings + left) % 2 == 1),
+        scaled((crossings + left).div_ceil(2), 5),
+        scaled((HOME & !own.occupied).count_ones(), 3),
+        scaled(beyond(18), 6),
+        flag(own.checkers.is_home()),
     ]);
     patterns
 }

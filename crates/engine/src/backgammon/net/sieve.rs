@@ -3,79 +3,74 @@
 //! It sees the checkers alone, so a play's hidden sums follow from the few places that changed.
 //! Only the difference between two plays of one roll means anything: it estimates equity.
 
-use super::Network;
-use super::inputs::{BLOCKS, push_place};
-use super::kernel::{Terms, add_rows};
-use super::matrix::Matrix;
+use super::ONE;
+use super::inputs::{BLOCKS, PER_PLACE, code};
+use super::matrix::{LANES, Lanes, Matrix, Rounded, nearest};
 use crate::backgammon::layout::{Layout, nonzero_places, places};
 
-pub const UNITS: usize = 64;
+pub(crate) const UNITS: usize = 64;
+/// The number 1 as a hidden sum, and as a weight of the output.
+const SCALES: [f32; 2] = [256.0, 2048.0];
+/// After the rows of the places comes that of the biases.
+const BIASES: usize = share_row(2, 0, 0);
 
 #[derive(Debug)]
-pub struct Sieve {
-    network: Network,
+pub(crate) struct Sieve {
     /// The hidden sums' share for each side, place and count.
-    shares: Matrix,
-    output: [f32; UNITS],
+    shares: Rounded,
+    output: [i16; UNITS],
 }
 
 /// The hidden sums of a layout, from which those of its neighbours follow.
-pub struct Base {
+pub(crate) struct Base {
     layout: Layout,
-    sums: [f32; UNITS],
+    sums: [Lanes; UNITS / LANES],
 }
 
 #[inline(always)]
-fn share_row(side: usize, place: u32, count: u32) -> usize {
+const fn share_row(side: usize, place: u32, count: u32) -> usize {
     (side * 26 + place as usize) * 16 + count as usize
 }
 
 impl Sieve {
-    pub fn new(network: Network) -> Sieve {
-        let mut sieve = Sieve {
-            network,
-            shares: Matrix::zeros(share_row(2, 0, 0), UNITS),
-            output: [0.0; UNITS],
-        };
-        sieve.change(|_| ());
-        sieve
-    }
-
-    pub fn network(&self) -> &Network {
-        &self.network
-    }
-
-    /// Lets training alter the network.
-    pub fn change(&mut self, alter: impl FnOnce(&mut Network)) {
-        alter(&mut self.network);
-        let mut terms = Terms::new();
-        self.shares.values_mut().fill(0.0);
+    pub(crate) fn new(layers: &[Matrix]) -> Sieve {
+        let mut shares = Matrix::zeros(BIASES + 1, UNITS);
+        shares.row_mut(BIASES).copy_from_slice(layers[0].row(0));
         for (side, block) in BLOCKS.into_iter().enumerate() {
-            for (place, count) in (0..26 * 16).map(|i| (i / 16, i % 16)) {
-                terms.clear();
-                push_place(&mut terms, block, place, count);
-                let share = self.shares.row_mut(share_row(side, place, count));
-                add_rows(&self.network.layers[0], terms.as_slice(), share);
+            for (place, count) in (0..26 * 16).map(|i| (i / 16, i as u32 % 16)) {
+                let share = shares.row_mut(share_row(side, place as u32, count));
+                for (i, &input) in code(place, count)[..PER_PLACE].iter().enumerate() {
+                    let weights = layers[0].row(block + place * PER_PLACE + i);
+                    let input = f32::from(input) / f32::from(ONE);
+                    (share.iter_mut().zip(weights)).for_each(|(sum, w)| *sum += input * w);
+                }
             }
         }
+        let mut output = std::array::from_fn(|unit| nearest(layers[1].row(unit)[0] * SCALES[1]));
         // Unit 0 is the constant, which no difference shows.
-        (1..UNITS).for_each(|unit| self.output[unit] = self.network.layers[1].row(unit)[0]);
+        output[0] = 0;
+        let shares = Rounded::new(&shares, SCALES[0]);
+        Sieve { shares, output }
     }
 
     #[inline(always)]
-    pub fn base(&self, layout: Layout) -> Base {
-        let mut empty = Base {
+    fn shares(&self) -> &[[Lanes; UNITS / LANES]] {
+        self.shares.lanes().as_chunks().0
+    }
+
+    #[inline(always)]
+    pub(crate) fn base(&self, layout: Layout) -> Base {
+        let empty = Base {
             layout: Layout::default(),
-            sums: [0.0; UNITS],
+            sums: self.shares()[BIASES],
         };
-        empty.sums.copy_from_slice(self.network.layers[0].row(0));
         let sums = self.sums(&empty, layout);
         Base { layout, sums }
     }
 
     #[inline(always)]
-    fn sums(&self, base: &Base, layout: Layout) -> [f32; UNITS] {
-        let shares = self.shares.values().as_chunks::<UNITS>().0;
+    fn sums(&self, base: &Base, layout: Layout) -> [Lanes; UNITS / LANES] {
+        let shares = &self.shares()[..BIASES];
         let mut sums = base.sums;
         let sides = [
             (0, base.layout.roller, layout.roller),
@@ -88,8 +83,10 @@ impl Sieve {
             for place in places(nonzero_places(old.0 ^ new.0)) {
                 let gone = &shares[share_row(side, place, old.count(place))];
                 let come = &shares[share_row(side, place, new.count(place))];
-                for unit in 0..UNITS {
-                    sums[unit] += come[unit] - gone[unit];
+                for (i, sums) in sums.iter_mut().enumerate() {
+                    for (lane, sum) in sums.0.iter_mut().enumerate() {
+                        *sum = sum.wrapping_add(come[i].0[lane].wrapping_sub(gone[i].0[lane]));
+                    }
                 }
             }
         }
@@ -98,20 +95,13 @@ impl Sieve {
 
     /// How good `layout` is for the side that has just played.
     #[inline(always)]
-    pub fn score(&self, base: &Base, layout: Layout) -> f32 {
+    pub(crate) fn score(&self, base: &Base, layout: Layout) -> f32 {
         let sums = self.sums(base, layout);
-        let mut parts = [0.0; UNITS];
-        for unit in 0..UNITS {
-            parts[unit] = self.output[unit] * if sums[unit] > 0.0 { sums[unit] } else { 0.0 };
+        let mut total = 0i32;
+        for (unit, &weight) in self.output.iter().enumerate() {
+            let output = sums[unit / LANES].0[unit % LANES].max(0);
+            total = total.wrapping_add(i32::from(output) * i32::from(weight));
         }
-        let mut lanes = [0.0; 8];
-        for part in parts.as_chunks::<8>().0 {
-            for lane in 0..8 {
-                lanes[lane] += part[lane];
-            }
-        }
-        // Without this fence the compiler vectorises for the last sum, two lanes at a time.
-        let [a, b, c, d, e, f, g, h] = std::hint::black_box(lanes);
-        ((a + e) + (c + g)) + ((b + f) + (d + h))
+        total as f32 / (SCALES[0] * SCALES[1])
     }
 }

@@ -4,19 +4,15 @@ use proptest::prelude::*;
 use tabuleiro_rules::Side;
 use tabuleiro_rules::backgammon::{Board, Dice};
 
-use super::{boards, cases, layout};
+use super::{MODEL, boards, cases, layout};
+use crate::backgammon::Chances;
 use crate::backgammon::evaluator::Evaluator;
 use crate::backgammon::layout::Layout;
-use crate::backgammon::net::file::FileError;
-use crate::backgammon::net::kernel::{MOST_TERMS, Term, Terms, add_rows, add_rows_portable};
-use crate::backgammon::net::matrix::Matrix;
+use crate::backgammon::net::ONE;
+use crate::backgammon::net::kernel::{Terms, add_rows, add_rows_portable};
+use crate::backgammon::net::matrix::{Matrix, Rounded};
 use crate::backgammon::net::patterns::{self, Sets};
-use crate::backgammon::net::{Model, inputs};
 use crate::backgammon::plays::Turn;
-use crate::backgammon::{Chances, EMBEDDED_WEIGHTS};
-
-static MODEL: std::sync::LazyLock<Model> =
-    std::sync::LazyLock::new(|| Model::from_bytes(EMBEDDED_WEIGHTS).unwrap());
 
 fn results(board: &Board, dice: Dice) -> Vec<Layout> {
     let mut results = Vec::new();
@@ -50,40 +46,37 @@ proptest! {
     }
 
     #[test]
-    fn the_sieve_follows_changes_as_its_network_would(board in boards()) {
-        let base = MODEL.sieve.base(Layout::new(&board, Side::Second));
-        let offsets = results(&board, Dice::new(3, 1).unwrap()).into_iter().map(|result| {
-            let mut terms = Terms::new();
-            inputs::set_checkers(&mut terms, result);
-            MODEL.sieve.network().run(&mut terms, &mut [0.0; MOST_TERMS])[0] - MODEL.sieve.score(&base, result)
-        });
-        let bias = MODEL.sieve.network().layers[1].row(0)[0];
-        for offset in offsets {
-            prop_assert!((offset - bias).abs() < 1e-3);
+    fn what_was_evaluated_before_leaves_no_trace(boards in prop::collection::vec(boards(), 4)) {
+        let mut evaluator = Evaluator::new(&MODEL);
+        for layout in boards.iter().map(|board| Layout::new(board, Side::First)) {
+            prop_assert_eq!(evaluator.chances(layout), Evaluator::new(&MODEL).chances(layout));
         }
     }
-}
 
-#[test]
-fn the_kernel_adds_multiples_of_rows() {
-    for width in [8, 128] {
-        let mut matrix = Matrix::zeros(3, width);
-        (matrix.values_mut().iter_mut().zip(0u16..))
-            .for_each(|(value, i)| *value = f32::from(i) / 7.0);
-        let terms = [
-            Term { row: 2, value: 0.3 },
-            Term {
-                row: 0,
-                value: -1.5,
-            },
-        ];
-        let expected: Vec<f32> = (0..width)
-            .map(|i| 1.0 + 0.3 * matrix.row(2)[i] - 1.5 * matrix.row(0)[i])
-            .collect();
+    #[test]
+    fn pips_are_counted_to_any_place(board in boards(), line in 0..=25u32) {
+        let checkers = Layout::new(&board, Side::First).roller;
+        prop_assert_eq!(checkers.pips_beyond(line), checkers.total(|place| place.saturating_sub(line)));
+    }
+
+    #[test]
+    fn the_kernels_add_multiples_of_rows(
+        vector in prop::collection::vec(prop_oneof![Just(0), any::<i16>()], 32),
+        width in prop_oneof![Just(16usize), Just(128)],
+    ) {
+        let weight = |i: usize| (i * 7919) as i16;
+        let values = (0..32 * width).map(|i| weight(i).into()).collect();
+        let matrix = Rounded::new(&Matrix { values, width }, 1.0);
+        let product = |row: usize, column| i32::from(vector[row]) * i32::from(weight(row * width + column));
+        let sum = |column| (0..32).map(|row| product(row, column)).fold(1, i32::wrapping_add);
+        let expected: Vec<i32> = (0..width).map(sum).collect();
+        let (mut fast, mut portable) = (Terms::new(), Terms::new());
+        let terms = fast.of(&vector);
+        prop_assert_eq!(terms, portable.of_portable(&vector));
         for kernel in [add_rows, add_rows_portable] {
-            let mut sum = vec![1.0; width];
-            kernel(&matrix, &terms, &mut sum);
-            assert_eq!(sum, expected);
+            let mut sums = vec![1; width];
+            kernel(&matrix, terms, &mut sums);
+            prop_assert_eq!(&sums, &expected);
         }
     }
 }
@@ -91,7 +84,7 @@ fn the_kernel_adds_multiples_of_rows() {
 #[test]
 fn softmax_is_close_to_the_real_one_and_spares_impossible_endings() {
     let logits = [-4.0, 0.5, 2.0, 1.0, -1.0, 9.0f32];
-    let chances = Chances::from_logits(&logits, [true, true, true, true, true, false]);
+    let chances = Chances::from_logits(logits, [true, true, true, true, true, false]);
     let total: f32 = logits[..5].iter().map(|logit| logit.exp()).sum();
     for (chance, logit) in chances.0.iter().zip(&logits[..5]) {
         assert!((chance - logit.exp() / total).abs() < 1e-5);
@@ -103,7 +96,8 @@ fn softmax_is_close_to_the_real_one_and_spares_impossible_endings() {
 fn shots_are_those_of_the_textbooks() {
     let shots = |roller: &[u8], waiter: &[u8]| {
         let Layout { roller, waiter } = layout(roller, waiter);
-        (18.0 * patterns::contact(&Sets::new(roller), &Sets::new(waiter), 0)[0]).round() as u8
+        let input = patterns::contact(&Sets::new(roller), &Sets::new(waiter))[0];
+        (18.0 * f32::from(input) / f32::from(ONE)).round() as u8
     };
     let by_distance: Vec<u8> = (1..=12)
         .map(|distance| shots(&[24], &[1 + distance]))
@@ -118,27 +112,5 @@ fn shots_are_those_of_the_textbooks() {
         shots(&[25, 25], &[6]),
         13,
         "two on the bar hit with a 6, 3-3 or 2-2"
-    );
-}
-
-#[test]
-fn weights_survive_their_file_and_damage_is_named() {
-    assert!(EMBEDDED_WEIGHTS.len() <= 2_000_000);
-    let again = Model::from_bytes(&MODEL.to_bytes()).unwrap();
-    let [before, after] =
-        [&*MODEL, &again].map(|model| Evaluator::new(model).chances(Layout::start()).equity());
-    assert!((before - after).abs() < 1e-5);
-
-    let error = |bytes: &[u8]| Model::from_bytes(bytes).unwrap_err();
-    let with = |at: usize, patch: [u8; 4]| {
-        [&EMBEDDED_WEIGHTS[..at], &patch, &EMBEDDED_WEIGHTS[at + 4..]].concat()
-    };
-    assert_eq!(error(b"<!DOCTYPE html>"), FileError::OtherKind);
-    assert_eq!(error(&with(4, 7u32.to_le_bytes())), FileError::Version(7));
-    assert_eq!(error(&with(8, f32::NAN.to_le_bytes())), FileError::Damaged);
-    assert_eq!(error(&EMBEDDED_WEIGHTS[..1000]), FileError::Damaged);
-    assert_eq!(
-        error(&[EMBEDDED_WEIGHTS, &[0]].concat()),
-        FileError::Damaged
     );
 }

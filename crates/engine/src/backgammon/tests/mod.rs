@@ -1,8 +1,10 @@
 //! The backgammon engine's tests, and the positions that they share.
 
+mod analysis;
 mod arithmetic;
 mod cube;
 mod decisions;
+mod networks;
 mod races;
 mod training;
 
@@ -12,7 +14,11 @@ use tabuleiro_rules::Side;
 use tabuleiro_rules::backgammon::{Board, Position, Setup};
 
 use super::layout::Layout;
+use super::net::Model;
 use super::{EMBEDDED_WEIGHTS, Player};
+
+static MODEL: std::sync::LazyLock<Model> =
+    std::sync::LazyLock::new(|| Model::from_bytes(EMBEDDED_WEIGHTS).unwrap());
 
 fn player() -> Player {
     let mut player = Player::new(64 << 20);

@@ -1,44 +1,42 @@
-//! Training learns, and survives an interruption.
+//! Training learns, begins from sound positions, and survives an interruption.
 
-use crate::backgammon::net::Network;
-use crate::backgammon::net::kernel::{MOST_TERMS, Terms};
-use crate::backgammon::train::learner::{GROUP, Learner, Pace};
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+use tabuleiro_rules::backgammon::Board;
+
+use crate::backgammon::net::inputs::INPUTS;
+use crate::backgammon::net::matrix::Matrix;
+use crate::backgammon::net::{Memory, Network, ONE, Scratch, kind, zeros};
+use crate::backgammon::train::learner::{Learner, Pace};
+use crate::backgammon::train::pass::GROUP;
+use crate::backgammon::train::starts;
 use crate::backgammon::{FileError, Trainer};
 
 #[test]
 fn the_learner_fits_a_function_that_no_single_layer_can() {
-    let describe = |example: usize, terms: &mut Terms| {
-        terms.set_nonzero(&[1.0, (example & 1) as f32, (example >> 1 & 1) as f32]);
+    let describe = |&example: &i16, inputs: &mut [i16; INPUTS]| {
+        inputs[..3].copy_from_slice(&[1, example & 1, example >> 1 & 1].map(|bit| bit * ONE));
     };
-    let exclusive_or = |example: usize| ((example ^ example >> 1) & 1) as f32;
-    let mut network = Network::zeros(&[8, 16, 8]);
-    let weights = network
-        .layers
-        .iter_mut()
-        .flat_map(|layer| layer.values_mut());
-    weights
-        .zip(0u16..)
-        .for_each(|(weight, i)| *weight = f32::from(i).powi(2).sin() / 2.0);
-    let mut learner = Learner::new(&network);
+    let exclusive_or = |example: i16| f32::from((example ^ example >> 1) & 1);
+    let mut layers = zeros(&[16, 16, 16]);
+    let weights = layers.iter_mut().flat_map(|layer| &mut layer.values);
+    (weights.zip(0u16..)).for_each(|(weight, i)| *weight = f32::from(i).powi(2).sin() / 2.0);
+    let (mut learner, batch) = (Learner::new(layers), Vec::from_iter(0..GROUP as i16));
+    let judge = |group: &[i16], outputs: &mut Matrix| {
+        for (i, &example) in group.iter().enumerate() {
+            outputs.row_mut(i)[0] -= exclusive_or(example);
+            outputs.row_mut(i)[1..].fill(0.0);
+        }
+    };
     for left in (1..=300u16).rev() {
-        learner.study(&network, describe, |outputs| {
-            for example in 0..GROUP {
-                outputs.row_mut(example)[0] -= exclusive_or(example);
-                outputs.row_mut(example)[1..].fill(0.0);
-            }
-        });
-        learner.step(
-            &mut network,
-            Pace {
-                stride: f32::from(left) / 10_000.0,
-                damping: 1.0,
-            },
-        );
+        let (stride, damping) = (f32::from(left) / 10_000.0, 1.0);
+        learner.learn(&batch, describe, judge, Pace { stride, damping });
     }
+    let (network, mut memory) = (Network::new(&learner.weights), Memory::EMPTY);
     for example in 0..4 {
-        let mut terms = Terms::new();
-        describe(example, &mut terms);
-        let output = network.run(&mut terms, &mut [0.0; MOST_TERMS])[0];
+        let mut inputs = [0; INPUTS];
+        describe(&example, &mut inputs);
+        let output = network.run(&inputs, &mut memory, &mut Scratch::new())[0];
         assert!(
             (output - exclusive_or(example)).abs() < 0.01,
             "{example}: {output}"
@@ -47,23 +45,37 @@ fn the_learner_fits_a_function_that_no_single_layer_can() {
 }
 
 #[test]
-fn a_checkpoint_resumes_where_it_was_made() {
-    let mut trainer = Trainer::new(1);
-    let untrained = trainer.weights();
-    (0..3).for_each(|_| trainer.round(100));
-    assert_ne!(trainer.weights(), untrained);
+fn rare_starts_are_boards_of_both_kinds_of_contact() {
+    let (mut rng, mut kinds) = (ChaCha8Rng::seed_from_u64(1), [0; 3]);
+    for _ in 0..1000 {
+        let layout = starts::rare(&mut rng);
+        let counts = [layout.roller, layout.waiter]
+            .map(|side| std::array::from_fn(|place| side.count(place as u32) as u8));
+        assert!(Board::new(counts).is_ok(), "{counts:?}");
+        kinds[kind(layout)] += 1;
+    }
+    assert!(
+        kinds[0] > 200 && kinds[1] > 200 && kinds[2] < 20,
+        "{kinds:?}"
+    );
+}
 
-    let checkpoint = trainer.checkpoint();
+#[test]
+fn an_interruption_changes_nothing() {
+    let mut trainer = Trainer::new(1);
+    trainer.round(100);
+    let (checkpoint, before) = (trainer.checkpoint(), trainer.weights());
     let mut resumed = Trainer::resume(&checkpoint).unwrap();
-    assert_eq!(resumed.games(), trainer.games());
-    resumed.round(100);
-    assert!(resumed.games() > trainer.games() && resumed.inconsistency() > 0.0);
-    assert_eq!(
-        Trainer::resume(&untrained).err(),
-        Some(FileError::OtherKind)
-    );
-    assert_eq!(
-        Trainer::resume(&checkpoint[..20]).err(),
-        Some(FileError::Damaged)
-    );
+    for trainer in [&mut trainer, &mut resumed] {
+        trainer.round(100);
+    }
+    assert!(resumed.weights() == trainer.weights() && trainer.weights() != before);
+    assert_eq!(resumed.games(), 16);
+
+    assert_eq!(Trainer::resume(&before).err(), Some(FileError::OtherKind));
+    let mut altered = checkpoint.clone();
+    altered[1000] ^= 1;
+    for damaged in [&checkpoint[..20], &altered] {
+        assert_eq!(Trainer::resume(damaged).err(), Some(FileError::Damaged));
+    }
 }

@@ -1,95 +1,111 @@
-//! Training by self-play, from random weights.
+//! Training by self-play.
 
+mod algebra;
 pub mod learner;
+pub mod pass;
 mod self_play;
+pub mod starts;
 
 use std::collections::VecDeque;
 
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
+use serde::{Deserialize, Serialize};
 
-use super::chances::Chances;
+use super::chances::{Chances, POINTS_WON};
 use super::endings::possible_endings;
-use super::net::file::{FileError, take, take_header};
-use super::net::kernel::{Terms, vectorised};
+use super::layout::Layout;
+use super::net::file::{self, FileError, take, take_header};
+use super::net::kernel::vectorised;
 use super::net::matrix::Matrix;
-use super::net::{Model, Network, SHAPES, inputs};
-use learner::{GROUP, Learner, Pace};
+use super::net::{KINDS, Model, Parameters, RACE, SHAPES, inputs, kind, zeros};
+use learner::{Learner, Pace};
+use pass::GROUP;
 use self_play::{Comparison, Example, Lessons};
 
 const TAG: &[u8; 4] = b"TBGT";
-const VERSION: u32 = 1;
-/// Examples in one step of descent.
-const BATCH: usize = 16 * GROUP;
+const VERSION: u32 = 2;
 /// How often an example is studied, on average.
-const REPEATS: usize = 9;
-const GAMES_A_ROUND: u64 = 8;
+const REPEATS: usize = 8;
+/// What the error in equity counts for in the loss, beside the cross-entropy.
+const EQUITY_WEIGHT: f32 = 1.5;
+/// The share of a run, at its end, over which the steps shrink to nothing.
+const COOLING: f32 = 0.5;
+/// Trained weights count as this many games old, so that they are not treated as ignorant.
+const GROWN_UP: u64 = 40_000;
 
-/// One network's recent examples, and its means of learning from them.
+/// What is learnt about one kind of position.
+#[derive(Serialize, Deserialize)]
 struct Course {
-    learner: Learner,
+    network: Learner,
     examples: VecDeque<Example>,
     /// How many examples are due to be studied.
     due: usize,
+    sieve: Learner,
+    comparisons: Vec<Comparison>,
 }
 
 impl Course {
-    fn new(network: &Network) -> Course {
-        Course {
-            learner: Learner::new(network),
-            examples: VecDeque::new(),
-            due: 0,
-        }
-    }
-
     fn add(&mut self, example: Example, window: usize) {
         self.examples.push_back(example);
         if self.examples.len() > window {
             self.examples.pop_front();
         }
-        // After a resumption, the few examples at hand would be learnt by heart.
+        // Trained weights begin with few examples at hand, and would learn them by heart.
         if self.examples.len() > window / 8 {
             self.due += REPEATS;
         }
     }
 
-    fn study(&mut self, network: &mut Network, pace: Pace, rng: &mut ChaCha8Rng) {
-        while self.due >= BATCH {
-            self.due -= BATCH;
-            for _ in 0..BATCH / GROUP {
-                let draw = |_| self.examples[rng.random_range(0..self.examples.len())];
-                let group: [Example; GROUP] = std::array::from_fn(draw);
-                let describe = |i: usize, terms: &mut Terms| {
-                    vectorised(
-                        #[inline(always)]
-                        || inputs::set_all(terms, group[i].layout),
-                    );
-                };
-                self.learner
-                    .study(network, describe, |outputs| cross_entropy(&group, outputs));
-            }
-            self.learner.step(network, pace);
+    fn study(&mut self, size: usize, pace: Pace, rng: &mut ChaCha8Rng) {
+        while self.due >= size {
+            self.due -= size;
+            let draw = |_| self.examples[rng.random_range(0..self.examples.len())];
+            let batch: Vec<Example> = (0..size).map(draw).collect();
+            let describe = |example: &Example, inputs: &mut _| {
+                vectorised(
+                    #[inline(always)]
+                    || inputs::set_all(inputs, example.layout),
+                );
+            };
+            self.network.learn(&batch, describe, chances_loss, pace);
+        }
+        // Comparisons are plentiful, so each is studied once.
+        while let Some(rest) = self.comparisons.len().checked_sub(size) {
+            let stride = 0.3 * pace.stride;
+            self.sieve.learn(
+                self.comparisons.split_off(rest).as_flattened(),
+                |&(result, _), inputs| inputs::set_checkers(inputs, result),
+                difference_loss,
+                Pace { stride, ..pace },
+            );
         }
     }
 }
 
-fn cross_entropy(group: &[Example], outputs: &mut Matrix) {
+/// The cross-entropy, which alone would spend too much on rare endings, and the squared error of
+/// the equity.
+fn chances_loss(group: &[Example], outputs: &mut Matrix) {
     for (i, example) in group.iter().enumerate() {
         let row = outputs.row_mut(i);
         let possible = possible_endings(example.layout);
-        let chances = Chances::from_logits(row, possible);
+        let chances = Chances::from_logits(std::array::from_fn(|i| row[i]), possible);
+        let equity = chances.equity();
+        let error = EQUITY_WEIGHT * (equity - Chances(example.target).equity());
         row.fill(0.0);
         for ending in (0..6).filter(|&ending| possible[ending]) {
-            row[ending] = chances.0[ending] - example.target.0[ending];
+            let chance = chances.0[ending];
+            let slope = chance * (POINTS_WON[ending] - equity);
+            row[ending] = (chance - example.target[ending] + error * slope) / (1.0 + EQUITY_WEIGHT);
         }
     }
 }
 
 /// Rows come in pairs. A wide gap need only be seen as wide, so both gaps are capped.
-fn difference_loss(group: &[Comparison], outputs: &mut Matrix) {
-    for (i, comparison) in group.iter().enumerate() {
+fn difference_loss(group: &[(Layout, f32)], outputs: &mut Matrix) {
+    for (i, [better, worse]) in group.as_chunks().0.iter().enumerate() {
         let guess = outputs.row(2 * i)[0] - outputs.row(2 * i + 1)[0];
-        let error = (guess.min(0.25) - comparison.difference.min(0.25)).clamp(-0.1, 0.1);
+        let error = (guess.min(0.25) - (better.1 - worse.1).min(0.25)).clamp(-0.1, 0.1);
         for (row, error) in [(2 * i, error), (2 * i + 1, -error)] {
             outputs.row_mut(row).fill(0.0);
             outputs.row_mut(row)[0] = error;
@@ -97,49 +113,65 @@ fn difference_loss(group: &[Comparison], outputs: &mut Matrix) {
     }
 }
 
+fn random_parameters(seed: u64) -> Parameters {
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    let mut parameters = SHAPES.map(zeros);
+    for layers in &mut parameters {
+        let last = layers.len() - 1;
+        for (depth, layer) in layers.iter_mut().enumerate() {
+            let bound = 2.4 / (layer.height() as f32).sqrt();
+            layer.values.fill_with(|| rng.random_range(-bound..bound));
+            // Negative biases keep most units silent, and silent units cost nothing.
+            let bias = if depth == last { 0.0 } else { -0.3 };
+            layer.row_mut(0).fill(bias);
+        }
+    }
+    parameters
+}
+
 /// Trains the backgammon networks, a round of games at a time.
+#[derive(Serialize, Deserialize)]
 pub struct Trainer {
-    model: Model,
     seed: u64,
     games: u64,
-    contact: Course,
-    race: Course,
-    sieve: Learner,
-    comparisons: Vec<Comparison>,
+    /// The games that the weights count as having had before these.
+    head_start: u64,
+    courses: [Course; KINDS],
     squared_gap: f32,
 }
 
 impl Trainer {
     /// Starts from random weights.
     pub fn new(seed: u64) -> Trainer {
-        let mut rng = ChaCha8Rng::seed_from_u64(seed);
-        let mut networks = SHAPES.map(Network::zeros);
-        for network in &mut networks {
-            let last = network.layers.len() - 1;
-            for (depth, layer) in network.layers.iter_mut().enumerate() {
-                let bound = 2.4 / (layer.height() as f32).sqrt();
-                layer
-                    .values_mut()
-                    .fill_with(|| rng.random_range(-bound..bound));
-                // Negative biases keep most units silent, and silent units cost nothing.
-                layer
-                    .row_mut(0)
-                    .fill(if depth == last { 0.0 } else { -0.3 });
-            }
-        }
-        Trainer::with_model(Model::new(networks), seed, 0)
+        Trainer::with(random_parameters(seed), seed, 0)
     }
 
-    fn with_model(model: Model, seed: u64, games: u64) -> Trainer {
-        Trainer {
-            contact: Course::new(&model.contact),
-            race: Course::new(&model.race),
-            sieve: Learner::new(model.sieve.network()),
+    /// Starts from a file of weights.
+    ///
+    /// # Errors
+    ///
+    /// The bytes are not whole weights.
+    pub fn from_weights(bytes: &[u8], seed: u64) -> Result<Trainer, FileError> {
+        let mut parameters = random_parameters(seed);
+        file::read(bytes, &mut parameters)?;
+        Ok(Trainer::with(parameters, seed, GROWN_UP))
+    }
+
+    fn with(mut parameters: Parameters, seed: u64, head_start: u64) -> Trainer {
+        let mut learner = |i| Learner::new(std::mem::take(&mut parameters[i]));
+        let courses = std::array::from_fn(|kind| Course {
+            network: learner(kind),
+            examples: VecDeque::new(),
+            due: 0,
+            sieve: learner(KINDS + kind),
             comparisons: Vec::new(),
-            squared_gap: 0.0,
-            model,
+        });
+        Trainer {
             seed,
-            games,
+            games: 0,
+            head_start,
+            courses,
+            squared_gap: 0.0,
         }
     }
 
@@ -149,28 +181,33 @@ impl Trainer {
     ///
     /// The bytes are not a whole checkpoint.
     pub fn resume(mut bytes: &[u8]) -> Result<Trainer, FileError> {
-        take_header(&mut bytes, TAG, VERSION)?;
-        let seed = u64::from_le_bytes(take(&mut bytes)?);
-        let games = u64::from_le_bytes(take(&mut bytes)?);
-        Ok(Trainer::with_model(Model::from_bytes(bytes)?, seed, games))
+        if take_header(&mut bytes, TAG, VERSION)? == 1 {
+            let seed = u64::from_le_bytes(take(&mut bytes)?);
+            let games = u64::from_le_bytes(take(&mut bytes)?);
+            return Trainer::from_weights(bytes, seed).map(|trainer| Trainer { games, ..trainer });
+        }
+        let checksum = u32::from_le_bytes(take(&mut bytes)?);
+        let whole = Some(bytes).filter(|bytes| crc32fast::hash(bytes) == checksum);
+        (whole.and_then(|bytes| postcard::from_bytes(bytes).ok())).ok_or(FileError::Damaged)
     }
 
-    /// The weights and the place in the schedule. Recent examples are not kept, but played anew.
+    /// Everything that the trainer knows, so that an interruption changes no bit of the result.
     pub fn checkpoint(&self) -> Vec<u8> {
-        let (seed, games) = (self.seed.to_le_bytes(), self.games.to_le_bytes());
-        [
-            &TAG[..],
-            &VERSION.to_le_bytes(),
-            &seed,
-            &games,
-            &self.weights(),
-        ]
-        .concat()
+        let state = postcard::to_extend(self, Vec::new()).expect("every sequence has a length");
+        let checksum = crc32fast::hash(&state).to_le_bytes();
+        [&TAG[..], &VERSION.to_le_bytes(), &checksum, &state].concat()
+    }
+
+    fn parameters(&self) -> [&[Matrix]; 2 * KINDS] {
+        std::array::from_fn(|i| match &self.courses[i % KINDS] {
+            course if i < KINDS => &course.network.weights[..],
+            course => &course.sieve.weights[..],
+        })
     }
 
     /// The weights file.
     pub fn weights(&self) -> Vec<u8> {
-        self.model.to_bytes()
+        file::write(self.parameters())
     }
 
     /// How many games have been played.
@@ -184,59 +221,39 @@ impl Trainer {
         self.squared_gap.sqrt()
     }
 
-    /// Plays a few games and learns from them. The steps shrink to nothing at `total_games`.
+    /// Plays a few games and learns from them. The steps shrink to nothing at `total_games`, on
+    /// which the first half of a run does not depend.
     pub fn round(&mut self, total_games: u64) {
         let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
-        rng.set_stream(self.games + 1);
-        let left = (1.0 - self.games as f32 / total_games as f32).max(0.0);
+        rng.set_stream(self.games.wrapping_add(1));
+        let left = 1.0 - self.games as f32 / total_games as f32;
+        let heat = (left / COOLING).clamp(0.005, 1.0);
+        let age = self.games.saturating_add(self.head_start);
         // At first the networks know nothing, so targets look far ahead and soon go stale.
-        let youth = 1.0 / (1.0 + self.games as f32 / 2000.0);
-        let lambda = 0.75 + 0.2 * youth;
+        let youth = 1.0 / (1.0 + age as f32 / 2000.0);
+        let lambda = 0.72 + 0.23 * youth;
         let pace = Pace {
-            stride: 0.005 * (0.01 + left) * (1.0 + 3.0 * youth),
+            stride: 0.0045 * heat * (1.0 + 3.0 * youth),
             damping: 1.0 + 25.0 * youth * youth,
         };
-        let window = (self.games.min(150_000) as usize * 6).max(4_000);
+        let window = (age.min(200_000) as usize * 4).max(4_000);
+        let batch = GROUP * (16 + age / 3000).min(48) as usize;
 
-        let mut lessons = Lessons::default();
-        for _ in 0..GAMES_A_ROUND {
-            self_play::play_game(&self.model, lambda, &mut rng, &mut lessons);
-        }
-        self.games = self.games.saturating_add(GAMES_A_ROUND);
-        let squared_gap = lessons.squared_gaps / lessons.examples.len() as f32;
+        let (model, mut lessons) = (Model::new(self.parameters()), Lessons::default());
+        let games = if self.games < 4000 { 8 } else { 40 };
+        (0..games).for_each(|_| self_play::play_game(&model, lambda, &mut rng, &mut lessons));
+        self.games = self.games.saturating_add(games);
+        let squared_gap = lessons.squared_gaps / lessons.examples.len().max(1) as f32;
         let fresh = if self.squared_gap == 0.0 { 1.0 } else { 0.02 };
         self.squared_gap += fresh * (squared_gap - self.squared_gap);
 
         for example in lessons.examples {
-            if example.layout.is_race() {
-                self.race.add(example, window / 4);
-            } else {
-                self.contact.add(example, window);
-            }
+            let kind = kind(example.layout);
+            self.courses[kind].add(example, if kind == RACE { window / 4 } else { window });
         }
-        self.contact.study(&mut self.model.contact, pace, &mut rng);
-        self.race.study(&mut self.model.race, pace, &mut rng);
-        self.comparisons.extend(lessons.comparisons);
-        self.teach_sieve(Pace {
-            stride: pace.stride * 0.3,
-            ..pace
-        });
-    }
-
-    /// Comparisons are plentiful, so each is studied once.
-    fn teach_sieve(&mut self, pace: Pace) {
-        while let Some(rest) = self.comparisons.len().checked_sub(BATCH) {
-            let batch = self.comparisons.split_off(rest);
-            for group in batch.chunks(GROUP / 2) {
-                self.sieve.study(
-                    self.model.sieve.network(),
-                    |i, terms| inputs::set_checkers(terms, group[i / 2].results[i % 2]),
-                    |outputs| difference_loss(group, outputs),
-                );
-            }
-            self.model
-                .sieve
-                .change(|network| self.sieve.step(network, pace));
+        for (course, comparisons) in self.courses.iter_mut().zip(lessons.comparisons) {
+            course.comparisons.extend(comparisons);
+            course.study(batch, pace, &mut rng);
         }
     }
 }

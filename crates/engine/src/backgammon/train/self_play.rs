@@ -6,11 +6,14 @@
 
 use rand::RngExt;
 use rand::rngs::ChaCha8Rng;
+use serde::{Deserialize, Serialize};
 
+use super::starts;
+use crate::backgammon::cache::Cache;
 use crate::backgammon::chances::Chances;
 use crate::backgammon::evaluator::{Evaluator, Filter, known_chances};
 use crate::backgammon::layout::Layout;
-use crate::backgammon::net::Model;
+use crate::backgammon::net::{KINDS, Model, kind};
 use crate::backgammon::plays::{ROLLS, likelihood};
 
 /// For the twenty rolls that do not fall.
@@ -24,27 +27,28 @@ const WIDE: Filter = Filter {
     margin: 0.2,
 };
 /// Untrained networks can hit each other for ever.
-const MOST_TURNS: usize = 300;
+const MOST_TURNS: usize = 200;
+/// The share of the games that do not begin with the opening.
+const RARE_STARTS: f64 = 0.3;
+/// Races are soon learnt, so most games end where one begins.
+const RACES_PLAYED: f64 = 0.25;
 
-#[derive(Clone, Copy)]
-pub struct Example {
-    pub layout: Layout,
-    pub target: Chances,
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(super) struct Example {
+    pub(super) layout: Layout,
+    pub(super) target: [f32; 6],
 }
 
-/// Two results of one roll, and by how much the first is better.
-#[derive(Clone, Copy)]
-pub struct Comparison {
-    pub results: [Layout; 2],
-    pub difference: f32,
-}
+/// Two results of one roll, the better first, each with its equity.
+pub(super) type Comparison = [(Layout, f32); 2];
 
 #[derive(Default)]
-pub struct Lessons {
-    pub examples: Vec<Example>,
-    pub comparisons: Vec<Comparison>,
+pub(super) struct Lessons {
+    pub(super) examples: Vec<Example>,
+    /// By the kind of the position that they were played from.
+    pub(super) comparisons: [Vec<Comparison>; KINDS],
     /// The sum, over the examples, of the squared gap between static and one-ply equity.
-    pub squared_gaps: f32,
+    pub(super) squared_gaps: f32,
 }
 
 struct Visit {
@@ -64,14 +68,22 @@ fn best_by(judged: &[Judged], mut value: impl FnMut(&Chances) -> f32) -> Judged 
     best.map_or_else(Judged::default, |(_, entry)| entry)
 }
 
-pub fn play_game(model: &Model, lambda: f32, rng: &mut ChaCha8Rng, lessons: &mut Lessons) {
+pub(super) fn play_game(model: &Model, lambda: f32, rng: &mut ChaCha8Rng, lessons: &mut Lessons) {
     let mut evaluator = Evaluator::new(model);
+    // Several rolls of one turn often have the same best play.
+    let mut cache = Cache::new(16 << 10);
     // Some games are played loosely, to reach the positions that people get into.
     let noise = [0.03, 0.03, 0.06, 0.06, 0.12, 0.3][rng.random_range(0..6)];
-    let mut layout = Layout::start();
+    let mut layout = match rng.random_bool(RARE_STARTS) {
+        true => starts::rare(rng),
+        false => Layout::start(),
+    };
+    let plays_race = rng.random_bool(RACES_PLAYED);
     let mut at_sight = evaluator.chances(layout);
     let (mut visits, mut list, mut judged) = (Vec::new(), Vec::new(), Vec::new());
-    while known_chances(layout).is_none() && visits.len() < MOST_TURNS {
+    let goes_on =
+        |layout: Layout| known_chances(layout).is_none() && (plays_race || !layout.is_race());
+    while goes_on(layout) && visits.len() < MOST_TURNS {
         let (a, b) = (rng.random_range(1..=6u32), rng.random_range(1..=6u32));
         let prepared = evaluator.prepare(layout);
         let mut one_ply = Chances::default();
@@ -90,10 +102,10 @@ pub fn play_game(model: &Model, lambda: f32, rng: &mut ChaCha8Rng, lessons: &mut
                 list.extend(Some(any).filter(|any| !list.contains(any)));
             }
             judged.clear();
-            judged.extend(
-                list.iter()
-                    .map(|&result| (result, evaluator.chances(result).flipped())),
-            );
+            for &result in &list {
+                let chances = cache.get_or(result, || evaluator.chances(result));
+                judged.push((result, chances.flipped()));
+            }
             let best = best_by(&judged, Chances::equity);
             one_ply.add(likelihood(roll), best.1);
             if falls {
@@ -102,10 +114,9 @@ pub fn play_game(model: &Model, lambda: f32, rng: &mut ChaCha8Rng, lessons: &mut
                 });
                 sound = best.1.equity() - played.1.equity() < 0.02;
                 let others = judged.iter().filter(|other| other.0 != best.0);
-                lessons.comparisons.extend(others.map(|other| Comparison {
-                    results: [best.0, other.0],
-                    difference: best.1.equity() - other.1.equity(),
-                }));
+                let compared =
+                    |&other| [best, other].map(|(result, c): Judged| (result, c.equity()));
+                lessons.comparisons[kind(layout)].extend(others.map(compared));
             }
         }
         visits.push(Visit {
@@ -128,7 +139,7 @@ pub fn play_game(model: &Model, lambda: f32, rng: &mut ChaCha8Rng, lessons: &mut
         lessons.squared_gaps += (visit.one_ply.equity() - visit.at_sight.equity()).powi(2);
         lessons.examples.push(Example {
             layout: visit.layout,
-            target,
+            target: target.0,
         });
     }
 }

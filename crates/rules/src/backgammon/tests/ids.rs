@@ -62,3 +62,48 @@ fn an_impossible_position_is_refused_with_its_reason() {
     (counts[0][5], counts[1][20]) = (1, 1);
     assert_eq!(Board::new(counts), Err(IdError::SharedPoint { point: 5 }));
 }
+
+#[test]
+fn an_xgid_limits_the_cube() {
+    let read = |cube: &str, largest: &str| {
+        Position::from_id(&format!("XGID={START}:{cube}:1:1:00:0:0:2:0:{largest}")).unwrap()
+    };
+    for (cube, field, largest) in [
+        ("2", "2", 4),
+        ("2", "3.", 8),
+        ("10", "10", 1024),
+        // No limit is stated, or the cube has passed it.
+        ("2", "10", 4096),
+        ("2", "0", 4096),
+        ("2", "", 4096),
+        ("2", "13", 4096),
+        ("2", "1", 4096),
+    ] {
+        let position = read(cube, field);
+        let setup = position.setup();
+        assert_eq!(setup.largest_cube(), largest, "{cube} {field}");
+        assert_eq!(position.may_double(), position.cube().value < largest);
+        assert_eq!(setup.name().parse().as_ref(), Ok(setup));
+        assert_eq!(Position::from_id(&position.xgid()).as_ref(), Ok(&position));
+    }
+    let mut doubled = read("2", "3");
+    doubled.apply(&Action::Double).unwrap();
+    assert_eq!(doubled.apply(&Action::Beaver), Err(Illegal::CubeAtLimit));
+}
+
+#[test]
+fn a_largest_cube_is_one_that_the_game_can_reach() {
+    let passed = format!("max-cube-2+from-XGID={START}:2:1:1:00:0:0:0:0:10");
+    for options in [
+        "max-cube-1",
+        "max-cube-6",
+        "max-cube-x",
+        "max-cube-4+no-cube",
+        &passed,
+    ] {
+        let setup = format!("backgammon+{options}").parse::<Setup>();
+        assert_eq!(setup, Err(SetupError::LargestCube), "{options}");
+    }
+    let tied = after("backgammon+auto-doubles+max-cube-2", "dice:11 dice:22");
+    assert_eq!(tied.cube().value, 2);
+}
