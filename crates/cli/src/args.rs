@@ -6,11 +6,11 @@ use clap::{Args, value_parser};
 use tabuleiro_engine::{Level, Search};
 
 /// The size of an engine's search table.
-pub const MEMORY_BYTES: usize = 128 << 20;
+pub(crate) const MEMORY_BYTES: usize = 128 << 20;
 
 /// The flags of every command that searches.
 #[derive(Args, Clone, Debug)]
-pub struct SearchArgs {
+pub(crate) struct SearchArgs {
     /// The most threads for a search. Only one repeats exactly from a seed.
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=256))]
     threads: u16,
@@ -20,16 +20,16 @@ pub struct SearchArgs {
 }
 
 impl SearchArgs {
-    pub fn threads(&self) -> usize {
+    pub(crate) fn threads(&self) -> usize {
         self.threads.into()
     }
 
-    pub fn time(&self) -> Option<Duration> {
+    pub(crate) fn time(&self) -> Option<Duration> {
         self.time_ms.map(|ms| Duration::from_millis(ms.into()))
     }
 
     /// A search at a level, within these limits.
-    pub fn search(&self, level: Level, seed: u64) -> Search {
+    pub(crate) fn search(&self, level: Level, seed: u64) -> Search {
         let mut search = Search::new(level, seed);
         search.threads = self.threads();
         search.time = self.time();

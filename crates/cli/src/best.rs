@@ -16,7 +16,7 @@ use crate::output::rounded;
 use crate::{Output, Result, input};
 
 #[derive(Args)]
-pub struct Best {
+pub(crate) struct Best {
     #[command(flatten)]
     game: GameArgs,
     /// random, easy, medium, hard or master.
@@ -63,7 +63,7 @@ struct Valued {
 }
 
 impl Best {
-    pub fn run(self, out: &mut Output) -> Result {
+    pub(crate) fn run(self, out: &mut Output) -> Result {
         let setup = self.game.setup()?;
         let mut adviser = Adviser {
             engine: Engine::new(MEMORY_BYTES),

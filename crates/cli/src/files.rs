@@ -14,7 +14,7 @@ use crate::{Output, Result};
 const MAX_BYTES: u64 = formats::MAX_FILE_BYTES as u64;
 
 #[derive(Debug, thiserror::Error)]
-pub enum FileError {
+pub(crate) enum FileError {
     #[error("cannot read {}: {}", .0.display(), .1)]
     Unreadable(PathBuf, io::Error),
     #[error("{} is larger than {} MB, the most that Tabuleiro reads", .0.display(), MAX_BYTES >> 20)]
@@ -26,7 +26,7 @@ pub enum FileError {
 }
 
 /// The content of a file, or of standard input for `-`.
-pub fn read(path: &Path) -> std::result::Result<Vec<u8>, FileError> {
+pub(crate) fn read(path: &Path) -> std::result::Result<Vec<u8>, FileError> {
     let unreadable = |error| FileError::Unreadable(path.to_owned(), error);
     let too_large = || FileError::TooLarge(path.to_owned());
     let source: Box<dyn Read> = if path == Path::new("-") {
@@ -48,12 +48,12 @@ pub fn read(path: &Path) -> std::result::Result<Vec<u8>, FileError> {
 }
 
 /// A new file. One that exists already is an error, so that nothing is overwritten.
-pub fn create(path: &Path) -> std::result::Result<File, FileError> {
+pub(crate) fn create(path: &Path) -> std::result::Result<File, FileError> {
     File::create_new(path).map_err(|error| FileError::Uncreatable(path.to_owned(), error))
 }
 
 /// Writes beside a file and then renames, so that an interruption leaves the old one whole.
-pub fn replace(path: &Path, bytes: &[u8]) -> std::result::Result<(), FileError> {
+pub(crate) fn replace(path: &Path, bytes: &[u8]) -> std::result::Result<(), FileError> {
     let unfinished = path.with_added_extension("part");
     path.parent()
         .map_or(Ok(()), fs::create_dir_all)
@@ -64,7 +64,7 @@ pub fn replace(path: &Path, bytes: &[u8]) -> std::result::Result<(), FileError> 
 
 /// The arguments of a command that reads a file of games.
 #[derive(Args)]
-pub struct FileArgs {
+pub(crate) struct FileArgs {
     /// A file of games in any supported format, a game's link, or - for standard input.
     file: PathBuf,
     /// The game of moves that come without a game's name.
@@ -74,7 +74,7 @@ pub struct FileArgs {
 
 impl FileArgs {
     /// Visits each game in turn. One that cannot be read is reported, and the next is visited.
-    pub fn for_each(
+    pub(crate) fn for_each(
         &self,
         out: &mut Output,
         mut visit: impl FnMut(Record, &mut Output) -> Result,

@@ -10,7 +10,7 @@ use crate::{Result, files, input};
 
 /// The flags that say what is played.
 #[derive(Args, Clone, Debug)]
-pub struct GameArgs {
+pub(crate) struct GameArgs {
     /// The game with its options, such as dominio+by-face or backgammon+match-7.
     #[arg(long, default_value = "reversi")]
     game: Setup,
@@ -24,7 +24,7 @@ pub struct GameArgs {
 struct UnknownMap(String);
 
 impl GameArgs {
-    pub fn setup(&self) -> Result<Setup> {
+    pub(crate) fn setup(&self) -> Result<Setup> {
         match (self.game.clone(), &self.map) {
             (setup, None) => Ok(setup),
             (Setup::Disc(setup), Some(map)) => Ok(setup.with_map(read_map(map)?)?.into()),
@@ -48,7 +48,7 @@ fn read_map(text: &str) -> Result<Map> {
 }
 
 /// A disc game's tokens, `start` or (in Reversi) an OBF position; or a backgammon ID.
-pub fn read_position(setup: &Setup, line: &str) -> Result<Position> {
+pub(crate) fn read_position(setup: &Setup, line: &str) -> Result<Position> {
     let disc = match setup {
         Setup::Disc(disc) => disc,
         Setup::Backgammon(options) => return read_id(options, line),
@@ -93,7 +93,7 @@ fn read_id(options: &backgammon::Setup, id: &str) -> Result<Position> {
 }
 
 /// An action as players write it: its token, or a checker play in the usual notation.
-pub fn notation(position: &Position, action: &Action) -> String {
+pub(crate) fn notation(position: &Position, action: &Action) -> String {
     let play = match (position, action) {
         (Position::Backgammon(position), Action::Backgammon(backgammon::Action::Play(play))) => {
             position.notation(play).ok().filter(|text| !text.is_empty())

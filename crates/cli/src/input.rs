@@ -12,7 +12,7 @@ const MAX_LINE_BYTES: usize = 1 << 20;
 
 /// Why a line could not be read.
 #[derive(Debug, thiserror::Error)]
-pub enum LineError {
+pub(crate) enum LineError {
     #[error("the line is not UTF-8 text")]
     NotUtf8,
     #[error("the line is longer than 1 MB")]
@@ -23,7 +23,7 @@ pub enum LineError {
 }
 
 /// The lines of standard input as they arrive, without byte-order marks, line ends or outer spaces.
-pub fn lines() -> impl Iterator<Item = std::result::Result<String, LineError>> {
+pub(crate) fn lines() -> impl Iterator<Item = std::result::Result<String, LineError>> {
     let (mut broken, mut after_return) = (false, false);
     std::iter::from_fn(move || {
         if broken {
@@ -64,7 +64,7 @@ fn read_line(after_return: &mut bool) -> std::result::Result<Option<String>, Lin
 }
 
 /// Answers each line of standard input that is not blank. A bad line is reported, and the next is read.
-pub fn answer_lines<A: Serialize + Display>(
+pub(crate) fn answer_lines<A: Serialize + Display>(
     out: &mut Output,
     mut answer: impl FnMut(&str) -> Result<A>,
 ) -> Result {
@@ -83,7 +83,7 @@ pub fn answer_lines<A: Serialize + Display>(
 }
 
 /// A line's first word, and the rest.
-pub fn first_word(text: &str) -> (&str, &str) {
+pub(crate) fn first_word(text: &str) -> (&str, &str) {
     let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
     (word, rest.trim_start())
 }

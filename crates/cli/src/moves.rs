@@ -10,7 +10,7 @@ use crate::game::{GameArgs, read_position};
 use crate::{Output, Result, input};
 
 #[derive(Args)]
-pub struct Moves {
+pub(crate) struct Moves {
     #[command(flatten)]
     game: GameArgs,
 }
@@ -34,7 +34,7 @@ enum Answer {
 struct NoDice;
 
 impl Moves {
-    pub fn run(self, out: &mut Output) -> Result {
+    pub(crate) fn run(self, out: &mut Output) -> Result {
         let setup = self.game.setup()?;
         input::answer_lines(out, |line| match read_position(&setup, line)? {
             Position::Disc(position) => Ok(disc_moves(&position)),

@@ -15,13 +15,13 @@ use crate::Result;
 struct WriteError(io::Error);
 
 /// Where a command's answers go. Each is flushed at once, so a program can converse over a pipe.
-pub struct Output {
+pub(crate) struct Output {
     json: bool,
     failed: bool,
 }
 
 impl Output {
-    pub fn new(json: bool) -> Output {
+    pub(crate) fn new(json: bool) -> Output {
         Output {
             json,
             failed: false,
@@ -29,7 +29,7 @@ impl Output {
     }
 
     /// Prints an answer: serialised with `--json`, and displayed without.
-    pub fn answer(&mut self, answer: &(impl Serialize + Display)) -> Result {
+    pub(crate) fn answer(&mut self, answer: &(impl Serialize + Display)) -> Result {
         if self.json {
             self.line(serde_json::to_string(answer)?)
         } else {
@@ -38,14 +38,14 @@ impl Output {
     }
 
     /// Prints a line as it is, with or without `--json`.
-    pub fn line(&mut self, text: impl Display) -> Result {
+    pub(crate) fn line(&mut self, text: impl Display) -> Result {
         let mut stdout = io::stdout().lock();
         let written = writeln!(stdout, "{text}").and_then(|()| stdout.flush());
         Ok(written.map_err(WriteError)?)
     }
 
     /// Reports an error after which the command goes on, and exits 1 at its end.
-    pub fn fault(&mut self, error: impl Display) -> Result {
+    pub(crate) fn fault(&mut self, error: impl Display) -> Result {
         self.failed = true;
         if self.json {
             self.line(serde_json::json!({ "error": error.to_string() }))
@@ -56,7 +56,7 @@ impl Output {
     }
 
     /// Reports the error that ended the command, if one did, and gives the exit code.
-    pub fn finish(mut self, result: Result) -> ExitCode {
+    pub(crate) fn finish(mut self, result: Result) -> ExitCode {
         if let Err(error) = result {
             match error.downcast_ref() {
                 // The reader has all that it wants, as with `| head`.
@@ -82,13 +82,13 @@ fn complain(error: impl Display) {
 }
 
 /// An estimate to four decimals, without the digits that widening it would make up.
-pub fn rounded(value: impl Into<f64>) -> f64 {
+pub(crate) fn rounded(value: impl Into<f64>) -> f64 {
     // Adding zero turns -0 into 0.
     (value.into() * 1e4).round() / 1e4 + 0.0
 }
 
 /// A progress bar on standard error, which shows only in a terminal.
-pub fn progress(steps: u64) -> ProgressBar {
+pub(crate) fn progress(steps: u64) -> ProgressBar {
     let style = ProgressStyle::with_template("{bar:30} {pos}/{len}, {eta} left {msg}");
     ProgressBar::new(steps).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
 }

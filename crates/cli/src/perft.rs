@@ -10,7 +10,7 @@ use crate::game::GameArgs;
 use crate::{Output, Result};
 
 #[derive(Args)]
-pub struct Perft {
+pub(crate) struct Perft {
     #[command(flatten)]
     game: GameArgs,
     /// How many plies to count. A pass is one, and so is a face of the die.
@@ -28,7 +28,7 @@ struct Answer {
 struct NotADiscGame;
 
 impl Perft {
-    pub fn run(self, out: &mut Output) -> Result {
+    pub(crate) fn run(self, out: &mut Output) -> Result {
         let start = self.game.setup()?.start();
         let nodes = disc::perft(start.as_disc().ok_or(NotADiscGame)?, self.depth.into());
         out.answer(&Answer { nodes })

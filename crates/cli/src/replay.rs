@@ -10,7 +10,7 @@ use crate::files::FileArgs;
 use crate::{Output, Result};
 
 #[derive(Args)]
-pub struct Replay {
+pub(crate) struct Replay {
     #[command(flatten)]
     file: FileArgs,
 }
@@ -30,7 +30,7 @@ struct Answer {
 }
 
 impl Replay {
-    pub fn run(self, out: &mut Output) -> Result {
+    pub(crate) fn run(self, out: &mut Output) -> Result {
         self.file
             .for_each(out, |record, out| out.answer(&Answer::of(record)))
     }

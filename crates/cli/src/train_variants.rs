@@ -15,7 +15,7 @@ use crate::{Output, Result, files};
 const HEADER: &str = "# Format 1. Written by `tabuleiro-cli train variants`: a game, then its weights, from the full board to the empty one.";
 
 #[derive(Args)]
-pub struct TrainVariants {
+pub(crate) struct TrainVariants {
     /// The new file for the weights.
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
@@ -43,7 +43,7 @@ struct Answer {
 }
 
 impl TrainVariants {
-    pub fn run(self, out: &mut Output) -> Result {
+    pub(crate) fn run(self, out: &mut Output) -> Result {
         let training = VariantTraining {
             seed: self.seed,
             rounds: self.rounds,

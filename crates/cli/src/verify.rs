@@ -11,7 +11,7 @@ use crate::files::FileArgs;
 use crate::{Output, Result};
 
 #[derive(Args)]
-pub struct Verify {
+pub(crate) struct Verify {
     #[command(flatten)]
     file: FileArgs,
     /// The hash that was shown before play. Without it, compare the printed one yourself.
@@ -42,7 +42,7 @@ enum Unverified {
 }
 
 impl Verify {
-    pub fn run(self, out: &mut Output) -> Result {
+    pub(crate) fn run(self, out: &mut Output) -> Result {
         self.file
             .for_each(out, |record, out| match self.check(&record) {
                 Ok(answer) => out.answer(&answer),

@@ -37,7 +37,7 @@ impl Drop for Ticket {
 pub(crate) struct Queue(OnceLock<mpsc::Sender<Job>>);
 
 impl Queue {
-    pub fn push(&self, program: Program, job: String) -> Result<(Ticket, Reply), JobError> {
+    pub(crate) fn push(&self, program: Program, job: String) -> Result<(Ticket, Reply), JobError> {
         self.push_work(Box::new(move |engine, stop| match program {
             Program::Engine => serve::engine(engine, &job, stop),
             Program::Dice => serve::dice(&job),
@@ -45,7 +45,7 @@ impl Queue {
     }
 
     /// The weights are built in, so there is only the thread to start.
-    pub fn prepare(&self, _job: String) {
+    pub(crate) fn prepare(&self, _job: String) {
         let _ = self.thread();
     }
 

@@ -36,11 +36,11 @@ pub(crate) struct Line {
 }
 
 impl Line {
-    pub fn of(game: &Game) -> Line {
+    pub(crate) fn of(game: &Game) -> Line {
         Line::up_to(game, game.ply())
     }
 
-    pub fn up_to(game: &Game, plies: usize) -> Line {
+    pub(crate) fn up_to(game: &Game, plies: usize) -> Line {
         let steps = game.line().iter().take(plies);
         Line {
             setup: game.setup().clone(),
@@ -48,7 +48,7 @@ impl Line {
         }
     }
 
-    pub fn replay(self) -> Result<Game, JobError> {
+    pub(crate) fn replay(self) -> Result<Game, JobError> {
         let mut game = Game::new(self.setup);
         game.play_tokens(self.tokens).map_err(JobError::garbled)?;
         Ok(game)
@@ -65,7 +65,7 @@ pub(crate) struct RankedText {
 }
 
 impl RankedText {
-    pub fn of(ranked: &Ranked) -> RankedText {
+    pub(crate) fn of(ranked: &Ranked) -> RankedText {
         RankedText {
             action: ranked.action.to_string(),
             value: ranked.value,
@@ -74,7 +74,7 @@ impl RankedText {
         }
     }
 
-    pub fn read(&self, position: &Position) -> Result<Ranked, JobError> {
+    pub(crate) fn read(&self, position: &Position) -> Result<Ranked, JobError> {
         let line = self.line.iter().map(|token| read_action(position, token));
         Ok(
             Ranked::new(read_action(position, &self.action)?, self.value)

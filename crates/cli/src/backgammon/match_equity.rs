@@ -11,7 +11,7 @@ use crate::output::rounded;
 use crate::{Output, Result};
 
 #[derive(Args)]
-pub struct TableArgs {
+pub(crate) struct TableArgs {
     /// The length of the match.
     #[arg(long, default_value_t = 7, value_parser = value_parser!(u8).range(1..=i64::from(Setup::LONGEST_MATCH)))]
     length: u8,
@@ -25,7 +25,7 @@ struct Row {
 }
 
 impl TableArgs {
-    pub fn run(self, out: &mut Output) -> Result {
+    pub(crate) fn run(self, out: &mut Output) -> Result {
         let scores = 1..=usize::from(self.length);
         scores.clone().try_for_each(|away| {
             let chances = scores.clone().filter_map(|other| match_equity(away, other));

@@ -11,10 +11,10 @@ use tabuleiro_engine::backgammon::{EMBEDDED_WEIGHTS, Player};
 
 use crate::args::MEMORY_BYTES;
 use crate::{Output, Result};
-pub use train::{TrainArgs, train};
+pub(crate) use train::{TrainArgs, train};
 
 #[derive(Subcommand)]
-pub enum Command {
+pub(crate) enum Command {
     /// Play out each backgammon position on standard input, and give equities with intervals.
     Rollout(rollout::RolloutArgs),
     /// Print backgammon's match equity table.
@@ -24,7 +24,7 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self, out: &mut Output) -> Result {
+    pub(crate) fn run(self, out: &mut Output) -> Result {
         match self {
             Command::Rollout(command) => command.run(out),
             Command::MatchEquity(command) => command.run(out),

@@ -17,7 +17,7 @@ use crate::{Output, Result, input};
 const GAMES_A_STEP: u32 = 24;
 
 #[derive(Args)]
-pub struct RolloutArgs {
+pub(crate) struct RolloutArgs {
     /// The games to play after each choice.
     #[arg(long, value_name = "N", default_value_t = 1296, value_parser = value_parser!(u32).range(2..))]
     games: u32,
@@ -50,7 +50,7 @@ struct Choice {
 }
 
 impl RolloutArgs {
-    pub fn run(self, out: &mut Output) -> Result {
+    pub(crate) fn run(self, out: &mut Output) -> Result {
         let mut player = super::player(None)?;
         input::answer_lines(out, |line| {
             self.answer(&mut player, &Position::from_id(line)?)

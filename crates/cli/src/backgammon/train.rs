@@ -14,7 +14,7 @@ use crate::{Output, Result, files};
 const CHECKPOINT: &str = "backgammon.checkpoint";
 
 #[derive(Args)]
-pub struct TrainArgs {
+pub(crate) struct TrainArgs {
     /// The folder for the checkpoint and the weights. Training resumes from a checkpoint there.
     #[arg(long, value_name = "DIR")]
     dir: PathBuf,
@@ -40,7 +40,7 @@ struct Progress {
     weights: String,
 }
 
-pub fn train(args: TrainArgs, out: &mut Output) -> Result {
+pub(crate) fn train(args: TrainArgs, out: &mut Output) -> Result {
     let checkpoint = args.dir.join(CHECKPOINT);
     let weights = args.dir.join(Weights::Backgammon.file_name());
     let mut trainer = if checkpoint.exists() {

@@ -1,7 +1,7 @@
 //! `match`: two players over many games, in pairs that share an opening and their dice.
 
 mod openings;
-pub mod player;
+pub(crate) mod player;
 mod tally;
 
 use std::io::Write;
@@ -24,7 +24,7 @@ use player::{Entrant, Player};
 use tally::{Clock, Tally};
 
 #[derive(Args)]
-pub struct Match {
+pub(crate) struct Match {
     #[command(flatten)]
     game: GameArgs,
     /// The player whose result is given: a level, or in Reversi strength:0..100 or gtp:COMMAND.
@@ -73,7 +73,7 @@ struct Seated {
 }
 
 impl Match {
-    pub fn run(self, out: &mut Output) -> Result {
+    pub(crate) fn run(self, out: &mut Output) -> Result {
         let setup = self.game.setup()?;
         let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
         let mut openings = match &self.openings {

@@ -21,7 +21,7 @@ const LOPSIDED: f32 = 8.0;
 const DRAWS: usize = 50;
 
 /// A supply of openings, one for each pair of games.
-pub struct Openings {
+pub(super) struct Openings {
     /// Those that were read, or have been drawn. When no more can be, they are played again.
     listed: Vec<(Setup, Vec<String>)>,
     used: usize,
@@ -45,7 +45,7 @@ enum OpeningError {
 }
 
 impl Openings {
-    pub fn random(setup: &Setup) -> Openings {
+    pub(super) fn random(setup: &Setup) -> Openings {
         // Backgammon's dice vary its games by themselves.
         let lottery = setup.as_disc().map(|_| Lottery {
             setup: setup.clone(),
@@ -60,7 +60,7 @@ impl Openings {
     }
 
     /// The games of a file in a random order, and again from the first when they run out.
-    pub fn read(path: &Path, setup: &Setup, rng: &mut ChaCha8Rng) -> Result<Openings> {
+    pub(super) fn read(path: &Path, setup: &Setup, rng: &mut ChaCha8Rng) -> Result<Openings> {
         let opening = |(entry, number): (formats::Entry, usize)| -> Result<_> {
             let game = entry?.game;
             if game.setup().name() != setup.name() {
@@ -85,7 +85,7 @@ impl Openings {
         })
     }
 
-    pub fn next(&mut self, rng: &mut ChaCha8Rng) -> Result<Game> {
+    pub(super) fn next(&mut self, rng: &mut ChaCha8Rng) -> Result<Game> {
         if let Some(game) = self.lottery.as_mut().and_then(|lottery| lottery.draw(rng)) {
             // The bare start is listed only for want of any other opening.
             self.listed.truncate(self.used);
@@ -135,7 +135,7 @@ fn is_fair(game: &Game) -> bool {
 }
 
 /// A roll at its true odds, if the dice are to fall.
-pub fn roll(game: &Game, rng: &mut ChaCha8Rng) -> Option<Action> {
+pub(super) fn roll(game: &Game, rng: &mut ChaCha8Rng) -> Option<Action> {
     let chances = game.position().chances();
     let (roll, _) = chances.choose_weighted(rng, |&(_, weight)| weight).ok()?;
     Some(*roll)

@@ -13,7 +13,7 @@ use crate::args::MEMORY_BYTES;
 use crate::reversi::Outsider;
 
 /// One side of a match.
-pub trait Player {
+pub(crate) trait Player {
     /// The action for the position at the end of a game, a forced pass included.
     ///
     /// Any call may bring a new game. The search holds the seed and the match's limits.
@@ -22,7 +22,7 @@ pub trait Player {
 
 /// A player as the command line names it.
 #[derive(Clone, Debug)]
-pub enum Entrant {
+pub(crate) enum Entrant {
     /// Our engine at a level.
     Level(Level),
     /// Our Reversi engine at a setting of its slider.
@@ -41,7 +41,7 @@ enum EntrantError {
 
 impl Entrant {
     /// Readies the player for games of one kind. An outside one has so long for each answer.
-    pub fn start(&self, setup: &Setup, patience: Duration) -> Result<Box<dyn Player>> {
+    pub(crate) fn start(&self, setup: &Setup, patience: Duration) -> Result<Box<dyn Player>> {
         let is_reversi = setup
             .as_disc()
             .is_some_and(|setup| setup.variant() == Variant::Reversi);

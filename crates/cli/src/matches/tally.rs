@@ -11,7 +11,7 @@ use crate::output::rounded;
 
 /// The games so far.
 #[derive(Default)]
-pub struct Tally {
+pub(super) struct Tally {
     wins: u32,
     draws: u32,
     losses: u32,
@@ -22,14 +22,14 @@ pub struct Tally {
 
 /// How long one player thought.
 #[derive(Clone, Copy, Default)]
-pub struct Clock {
+pub(super) struct Clock {
     total: Duration,
     longest: Duration,
     moves: u32,
 }
 
 #[derive(Serialize)]
-pub struct Summary {
+pub(super) struct Summary {
     wins: u32,
     draws: u32,
     losses: u32,
@@ -49,7 +49,7 @@ struct Times {
 }
 
 impl Clock {
-    pub fn add(&mut self, thought: Duration) {
+    pub(super) fn add(&mut self, thought: Duration) {
         self.total += thought;
         self.longest = self.longest.max(thought);
         self.moves += 1;
@@ -66,7 +66,7 @@ impl Clock {
 
 impl Tally {
     /// Counts a game in which the first player had `side`.
-    pub fn add(&mut self, outcome: &Outcome, side: Side) {
+    pub(super) fn add(&mut self, outcome: &Outcome, side: Side) {
         match outcome.winner {
             Some(winner) if winner == side => self.wins += 1,
             Some(_) => self.losses += 1,
@@ -78,7 +78,7 @@ impl Tally {
         self.margins.push(f64::from(own) - f64::from(other));
     }
 
-    pub fn summary(&self, players: [String; 2], clocks: Option<[Clock; 2]>) -> Summary {
+    pub(super) fn summary(&self, players: [String; 2], clocks: Option<[Clock; 2]>) -> Summary {
         let games = self.margins.len() as f64;
         Summary {
             wins: self.wins,

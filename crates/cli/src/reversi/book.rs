@@ -9,7 +9,7 @@ use crate::output::progress;
 use crate::{Result, files};
 
 #[derive(Args)]
-pub struct BookArgs {
+pub(crate) struct BookArgs {
     /// The folder in which to write book.txt and balanced.txt.
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
@@ -30,7 +30,7 @@ pub struct BookArgs {
     checkpoints: Option<PathBuf>,
 }
 
-pub fn run(args: &BookArgs) -> Result {
+pub(super) fn run(args: &BookArgs) -> Result {
     let player = &mut super::trained_player()?;
     let name = format!("book-depth{}.txt", args.depth);
     let checkpoint = args.checkpoints.as_ref().map(|folder| folder.join(name));

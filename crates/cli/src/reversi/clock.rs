@@ -4,7 +4,7 @@ use std::time::Duration;
 
 /// Main time, and then periods in each of which some moves must be made.
 #[derive(Clone, Copy)]
-pub struct Clock {
+pub(super) struct Clock {
     left: Duration,
     /// The moves to make in the time that is left; 0 in main time.
     moves_due: u32,
@@ -14,7 +14,7 @@ pub struct Clock {
 
 impl Clock {
     /// `None` for a period with no moves due, which is how the protocol says that there is no limit.
-    pub fn new(main: Duration, period: Duration, moves_a_period: u32) -> Option<Clock> {
+    pub(super) fn new(main: Duration, period: Duration, moves_a_period: u32) -> Option<Clock> {
         let unlimited = if period.is_zero() {
             main.is_zero()
         } else {
@@ -31,7 +31,7 @@ impl Clock {
     }
 
     /// The clock as the referee reads it, which may be the first that is heard of one.
-    pub fn corrected(known: Option<Clock>, left: Duration, moves_due: u32) -> Clock {
+    pub(super) fn corrected(known: Option<Clock>, left: Duration, moves_due: u32) -> Clock {
         let (period, moves_a_period) =
             known.map_or((left, moves_due), |it| (it.period, it.moves_a_period));
         Clock {
@@ -43,7 +43,7 @@ impl Clock {
     }
 
     /// The time for one move, with a fifth kept back for delays on the way.
-    pub fn allowance(&self, empties: u32) -> Duration {
+    pub(super) fn allowance(&self, empties: u32) -> Duration {
         let share = match self.moves_due {
             // The last moves are solved in no time, so they need no share.
             0 => (self.left / (empties.saturating_sub(14) / 2 + 2)).max(
@@ -56,7 +56,7 @@ impl Clock {
         share / 5 * 4
     }
 
-    pub fn spend(&mut self, taken: Duration) {
+    pub(super) fn spend(&mut self, taken: Duration) {
         self.left = self.left.saturating_sub(taken);
         if self.moves_due == 1 || self.moves_due == 0 && self.left.is_zero() {
             (self.left, self.moves_due) = (self.period, self.moves_a_period);

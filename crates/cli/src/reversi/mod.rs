@@ -14,13 +14,13 @@ use clap::Subcommand;
 use tabuleiro_engine::Stop;
 use tabuleiro_engine::reversi::{EMBEDDED_WEIGHTS, Player};
 
-pub use self::gtp::Outsider;
-pub use self::train::{TrainArgs, train};
+pub(crate) use self::gtp::Outsider;
+pub(crate) use self::train::{TrainArgs, train};
 use crate::args::{MEMORY_BYTES, SearchArgs};
 use crate::{Output, Result};
 
 #[derive(Subcommand)]
-pub enum Command {
+pub(crate) enum Command {
     /// Solve Reversi endings exactly. Reads an OBF position from each line of standard input.
     Solve(SearchArgs),
     /// Play Reversi over the Go Text Protocol, for a referee or a board program.
@@ -32,7 +32,7 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self, out: &mut Output) -> Result {
+    pub(crate) fn run(self, out: &mut Output) -> Result {
         match self {
             Command::Solve(args) => solve::run(&args, out),
             Command::Gtp(args) => gtp::serve(&args, out),

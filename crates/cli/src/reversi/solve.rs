@@ -35,7 +35,7 @@ impl fmt::Display for Answer {
     }
 }
 
-pub fn run(args: &SearchArgs, out: &mut Output) -> Result {
+pub(super) fn run(args: &SearchArgs, out: &mut Output) -> Result {
     let mut player = super::trained_player()?;
     input::answer_lines(out, |line| {
         let board = line.parse::<Obf>()?.bitboard();

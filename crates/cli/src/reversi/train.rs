@@ -20,7 +20,7 @@ const PASSES: u32 = 2;
 const BATCH: u64 = 2_000;
 
 #[derive(Args)]
-pub struct TrainArgs {
+pub(crate) struct TrainArgs {
     /// The file of weights to write.
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
@@ -58,7 +58,7 @@ impl fmt::Display for Progress {
     }
 }
 
-pub fn train(args: TrainArgs, out: &mut Output) -> Result {
+pub(crate) fn train(args: TrainArgs, out: &mut Output) -> Result {
     let bar = progress(args.games);
     let mut trainer = Trainer::default();
     let mut generations: Vec<Games> = Vec::new();

@@ -16,7 +16,7 @@ use crate::output::{progress, rounded};
 use crate::{Output, Result};
 
 #[derive(Args)]
-pub struct ReviewGames {
+pub(crate) struct ReviewGames {
     #[command(flatten)]
     file: FileArgs,
     /// How deeply to look: medium, hard or master. Without it, as deeply as the game's coach.
@@ -35,7 +35,7 @@ struct Answer {
 }
 
 impl ReviewGames {
-    pub fn run(self, out: &mut Output) -> Result {
+    pub(crate) fn run(self, out: &mut Output) -> Result {
         let mut engine = Engine::new(MEMORY_BYTES);
         self.file.for_each(out, |record, out| {
             let (game, mut decisions) = (&record.game, Vec::new());

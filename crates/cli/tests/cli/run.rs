@@ -7,7 +7,7 @@ use serde_json::Value;
 
 /// What a finished run left behind.
 #[derive(Debug)]
-pub struct Run {
+pub(crate) struct Run {
     pub code: Option<i32>,
     pub stdout: String,
     pub stderr: String,
@@ -15,7 +15,7 @@ pub struct Run {
 
 impl Run {
     /// Every line of the output, parsed.
-    pub fn json(&self) -> Vec<Value> {
+    pub(crate) fn json(&self) -> Vec<Value> {
         let parse =
             |line| serde_json::from_str(line).unwrap_or_else(|_| panic!("not JSON: {self:?}"));
         self.stdout.lines().map(parse).collect()
@@ -23,7 +23,7 @@ impl Run {
 }
 
 /// The program, with all three streams piped.
-pub fn command(args: &[&str]) -> Command {
+pub(crate) fn command(args: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tabuleiro-cli"));
     command
         .args(args)
@@ -34,7 +34,7 @@ pub fn command(args: &[&str]) -> Command {
 }
 
 /// Runs the program on some input, to its end.
-pub fn run(args: &[&str], input: impl AsRef<[u8]>) -> Run {
+pub(crate) fn run(args: &[&str], input: impl AsRef<[u8]>) -> Run {
     let mut child = command(args).spawn().unwrap();
     let mut stdin = child.stdin.take().unwrap();
     let input = input.as_ref().to_owned();

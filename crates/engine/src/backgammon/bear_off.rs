@@ -134,12 +134,12 @@ fn outruns(runner: &[f32], chaser: &[f32], lead: usize) -> f32 {
 }
 
 /// Every method takes checkers that are all at home or off.
-pub struct BearOff {
+pub(super) struct BearOff {
     all_off: Table<MOST_ROLLS>,
     first_off: Table<MOST_ROLLS_TO_START>,
 }
 
-pub static BEAR_OFF: LazyLock<BearOff> = LazyLock::new(|| {
+pub(super) static BEAR_OFF: LazyLock<BearOff> = LazyLock::new(|| {
     let boards = boards();
     BearOff {
         all_off: Table::new(&boards, |board| board.off() == 15),
@@ -148,16 +148,16 @@ pub static BEAR_OFF: LazyLock<BearOff> = LazyLock::new(|| {
 });
 
 impl BearOff {
-    pub fn mean_rolls(&self, checkers: Checkers) -> f32 {
+    pub(super) fn mean_rolls(&self, checkers: Checkers) -> f32 {
         mean(self.all_off.of(checkers))
     }
 
-    pub fn most_rolls(&self, checkers: Checkers) -> u32 {
+    pub(super) fn most_rolls(&self, checkers: Checkers) -> u32 {
         let spread = self.all_off.of(checkers);
         spread.iter().rposition(|&p| p > 0.0).unwrap_or(0) as u32
     }
 
-    pub fn chances(&self, Layout { roller, waiter }: Layout) -> Chances {
+    pub(super) fn chances(&self, Layout { roller, waiter }: Layout) -> Chances {
         let (own, other) = (self.all_off.of(roller), self.all_off.of(waiter));
         let (win, loss) = (outruns(own, other, 0), outruns(other, own, 1));
         let (win, loss) = (win / (win + loss), loss / (win + loss));

@@ -8,10 +8,10 @@ const MOST_ENTRIES: usize = 1 << 15;
 
 /// One thread's table. An entry holds its whole layout, so a hit is never wrong, and a search
 /// gives the same answer whatever the table holds.
-pub struct Cache(Vec<(Layout, Chances)>);
+pub(super) struct Cache(Vec<(Layout, Chances)>);
 
 impl Cache {
-    pub fn new(memory_bytes: usize) -> Cache {
+    pub(super) fn new(memory_bytes: usize) -> Cache {
         let fit = memory_bytes / size_of::<(Layout, Chances)>();
         Cache(vec![
             Default::default();
@@ -19,7 +19,7 @@ impl Cache {
         ])
     }
 
-    pub fn get_or(&mut self, layout: Layout, evaluate: impl FnOnce() -> Chances) -> Chances {
+    pub(super) fn get_or(&mut self, layout: Layout, evaluate: impl FnOnce() -> Chances) -> Chances {
         let slot = layout.digest() as usize & (self.0.len() - 1);
         let entry = &mut self.0[slot];
         if entry.0 != layout {

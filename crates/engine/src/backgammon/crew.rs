@@ -11,7 +11,7 @@ use super::stakes::Stakes;
 use super::tree::{Grower, Tree};
 use crate::{EngineError, Stop};
 
-pub struct Crew<'a> {
+pub(super) struct Crew<'a> {
     pub model: &'a Model,
     /// One for each thread; at least one.
     pub caches: &'a mut [Cache],
@@ -21,12 +21,12 @@ pub struct Crew<'a> {
 
 impl Crew<'_> {
     /// For work that is too short to share.
-    pub fn grower(&mut self) -> Grower<'_> {
+    pub(super) fn grower(&mut self) -> Grower<'_> {
         Grower::new(self.model, &mut self.caches[0])
     }
 
     /// The results of jobs `0..count`, in order; `None` if the time ran out.
-    pub fn run<T: Send>(
+    pub(super) fn run<T: Send>(
         &mut self,
         count: usize,
         job: impl Fn(&mut Grower, usize) -> T + Sync,
@@ -69,7 +69,7 @@ impl Crew<'_> {
     }
 
     /// Looks `plies` rolls, one or more, beyond the root of each tree; `None` if the time ran out.
-    pub fn deepen(
+    pub(super) fn deepen(
         &mut self,
         trees: &[&Tree],
         stakes: &Stakes,

@@ -57,7 +57,7 @@ struct Candidate {
     is_solved: bool,
 }
 
-pub struct Judge<'a> {
+pub(super) struct Judge<'a> {
     pub crew: Crew<'a>,
     pub skill: Skill,
     /// Whether the values matter, or only which action is first.
@@ -212,7 +212,7 @@ impl Judge<'_> {
 
 /// The resignation of the side about to roll, if no dice can change what it loses, and it has not
 /// been refused already.
-pub fn hopeless(position: &Position) -> Option<Action> {
+pub(super) fn hopeless(position: &Position) -> Option<Action> {
     let side = position.turn();
     if position.phase() != Phase::BeforeRoll || position.refused_resignation(side).is_some() {
         return None;

@@ -41,7 +41,7 @@ fn race_wins(winner: Checkers, loser: Checkers, handicap: u32) -> [bool; 3] {
 
 /// For the side on roll, in the order of [`Chances`](super::Chances).
 #[inline(always)]
-pub fn possible_endings(layout: Layout) -> [bool; 6] {
+pub(super) fn possible_endings(layout: Layout) -> [bool; 6] {
     let Layout { roller, waiter } = layout;
     let (wins, losses) = if layout.is_race() {
         (race_wins(roller, waiter, 1), race_wins(waiter, roller, 0))

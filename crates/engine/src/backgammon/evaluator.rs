@@ -12,7 +12,7 @@ use super::plays::{Roll, Turn};
 
 /// Which plays go on to a closer look.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Filter {
+pub(super) struct Filter {
     /// At most this many,
     pub keep: usize,
     /// and none that seems worse than the best by more equity than this.
@@ -21,7 +21,7 @@ pub struct Filter {
 
 /// The chances of the side on roll, where they need no network.
 #[inline(always)]
-pub fn known_chances(layout: Layout) -> Option<Chances> {
+pub(super) fn known_chances(layout: Layout) -> Option<Chances> {
     let Layout { roller, waiter } = layout;
     if layout.is_over() {
         let mut chances = Chances::default();
@@ -36,14 +36,14 @@ pub fn known_chances(layout: Layout) -> Option<Chances> {
 }
 
 /// What the shortlists of all the rolls of one layout share.
-pub struct Prepared {
+pub(super) struct Prepared {
     turn: Turn,
     kind: usize,
     base: Base,
 }
 
 /// One thread's means of evaluation.
-pub struct Evaluator<'a> {
+pub(super) struct Evaluator<'a> {
     model: &'a Model,
     inputs: [i16; INPUTS],
     memories: [Memory; KINDS],
@@ -53,7 +53,7 @@ pub struct Evaluator<'a> {
 }
 
 impl<'a> Evaluator<'a> {
-    pub fn new(model: &'a Model) -> Evaluator<'a> {
+    pub(super) fn new(model: &'a Model) -> Evaluator<'a> {
         Evaluator {
             model,
             inputs: [0; INPUTS],
@@ -65,7 +65,7 @@ impl<'a> Evaluator<'a> {
     }
 
     /// The chances of the side on roll.
-    pub fn chances(&mut self, layout: Layout) -> Chances {
+    pub(super) fn chances(&mut self, layout: Layout) -> Chances {
         vectorised(
             #[inline(always)]
             || self.chances_portable(layout),
@@ -73,7 +73,7 @@ impl<'a> Evaluator<'a> {
     }
 
     #[inline(always)]
-    pub fn chances_portable(&mut self, layout: Layout) -> Chances {
+    pub(super) fn chances_portable(&mut self, layout: Layout) -> Chances {
         if let Some(chances) = known_chances(layout) {
             return chances;
         }
@@ -84,7 +84,7 @@ impl<'a> Evaluator<'a> {
         Chances::from_logits(logits, possible_endings(layout))
     }
 
-    pub fn prepare(&self, layout: Layout) -> Prepared {
+    pub(super) fn prepare(&self, layout: Layout) -> Prepared {
         vectorised(
             #[inline(always)]
             || Prepared {
@@ -96,12 +96,12 @@ impl<'a> Evaluator<'a> {
     }
 
     /// Every result of the roll that was last shortlisted.
-    pub fn results(&self) -> &[Layout] {
+    pub(super) fn results(&self) -> &[Layout] {
         &self.results
     }
 
     /// Fills `list` with the results of a roll that pass the sieve; there is at least one.
-    pub fn shortlist(
+    pub(super) fn shortlist(
         &mut self,
         from: &Prepared,
         roll: Roll,

@@ -5,55 +5,55 @@ use tabuleiro_rules::Side;
 use tabuleiro_rules::backgammon::Board;
 
 /// The place of a checker that was hit.
-pub const BAR: u32 = 25;
+pub(super) const BAR: u32 = 25;
 /// The 24 points, as a set of places.
-pub const POINTS: u32 = (1 << BAR) - 2;
+pub(super) const POINTS: u32 = (1 << BAR) - 2;
 
 /// One side's count on each of its places, four bits each. Place 0 holds those borne off.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Checkers(pub u128);
+pub(super) struct Checkers(pub u128);
 
 impl Checkers {
-    pub fn new(counts: &[u8]) -> Checkers {
+    pub(super) fn new(counts: &[u8]) -> Checkers {
         Checkers((counts.iter().rev()).fold(0, |bits, &count| bits << 4 | u128::from(count)))
     }
 
     #[inline(always)]
-    pub fn count(self, place: u32) -> u32 {
+    pub(super) fn count(self, place: u32) -> u32 {
         (self.0 >> (4 * place)) as u32 & 15
     }
 
     #[inline(always)]
-    pub fn off(self) -> u32 {
+    pub(super) fn off(self) -> u32 {
         self.count(0)
     }
 
     /// The place of the checker that has farthest to go; 0 once all are off.
     #[inline(always)]
-    pub fn rearmost(self) -> u32 {
+    pub(super) fn rearmost(self) -> u32 {
         (self.0 | 1).ilog2() / 4
     }
 
     #[inline(always)]
-    pub fn is_home(self) -> bool {
+    pub(super) fn is_home(self) -> bool {
         self.0 >> 28 == 0
     }
 
     /// The set of points, and the bar, that hold a checker.
     #[inline(always)]
-    pub fn occupied(self) -> u32 {
+    pub(super) fn occupied(self) -> u32 {
         nonzero_places(self.0) & !1
     }
 
     /// The set of points that hold two or more.
     #[inline(always)]
-    pub fn made(self) -> u32 {
+    pub(super) fn made(self) -> u32 {
         nonzero_places(self.0 & !(u128::MAX / 15)) & POINTS
     }
 
     /// The set of points that hold three or more.
     #[inline(always)]
-    pub fn stacked(self) -> u32 {
+    pub(super) fn stacked(self) -> u32 {
         let ones = u128::MAX / 15;
         nonzero_places((self.0 & (12 * ones)) | (self.0 & self.0 >> 1 & ones)) & POINTS
     }
@@ -66,13 +66,13 @@ impl Checkers {
 
     /// The sum of `cost(place)` over the checkers that are still in play.
     #[inline(always)]
-    pub fn total(self, cost: impl Fn(u32) -> u32) -> u32 {
+    pub(super) fn total(self, cost: impl Fn(u32) -> u32) -> u32 {
         let costs = places(self.occupied()).map(|place| cost(place) * self.count(place));
         costs.sum()
     }
 
     #[inline(always)]
-    pub fn pips(self) -> u32 {
+    pub(super) fn pips(self) -> u32 {
         self.pips_beyond(0)
     }
 
@@ -100,7 +100,7 @@ impl Checkers {
     }
 
     #[inline(always)]
-    pub fn moved(self, from: u32, to: u32) -> Checkers {
+    pub(super) fn moved(self, from: u32, to: u32) -> Checkers {
         Checkers(self.0 - ONE_ON[from as usize % 32] + ONE_ON[to as usize % 32])
     }
 }
@@ -118,7 +118,7 @@ static ONE_ON: [u128; 32] = {
 
 /// The set of the places whose four bits are not all zero.
 #[inline(always)]
-pub fn nonzero_places(bits: u128) -> u32 {
+pub(super) fn nonzero_places(bits: u128) -> u32 {
     let half = |mut x: u64| {
         x |= x >> 2;
         x = (x | x >> 1) & 0x1111_1111_1111_1111;
@@ -131,7 +131,7 @@ pub fn nonzero_places(bits: u128) -> u32 {
 
 /// The members of a set of places, lowest first.
 #[inline(always)]
-pub fn places(mut set: u32) -> impl Iterator<Item = u32> {
+pub(super) fn places(mut set: u32) -> impl Iterator<Item = u32> {
     std::iter::from_fn(move || {
         let place = (set != 0).then(|| set.trailing_zeros())?;
         set &= set - 1;
@@ -141,13 +141,13 @@ pub fn places(mut set: u32) -> impl Iterator<Item = u32> {
 
 /// A set of one side's points in the other side's numbering.
 #[inline(always)]
-pub fn mirrored(set: u32) -> u32 {
+pub(super) fn mirrored(set: u32) -> u32 {
     (set & POINTS).reverse_bits() >> (31 - BAR)
 }
 
 /// Both sides' checkers, before a roll.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Layout {
+pub(super) struct Layout {
     /// The side on roll.
     pub roller: Checkers,
     /// The side that has just played.
@@ -155,20 +155,20 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(board: &Board, on_roll: Side) -> Layout {
+    pub(super) fn new(board: &Board, on_roll: Side) -> Layout {
         Layout {
             roller: Checkers::new(board.counts(on_roll)),
             waiter: Checkers::new(board.counts(on_roll.other())),
         }
     }
 
-    pub fn start() -> Layout {
+    pub(super) fn start() -> Layout {
         Layout::new(&Board::START, Side::First)
     }
 
     /// The same checkers with the other side on roll.
     #[inline(always)]
-    pub fn swapped(self) -> Layout {
+    pub(super) fn swapped(self) -> Layout {
         Layout {
             roller: self.waiter,
             waiter: self.roller,
@@ -176,19 +176,19 @@ impl Layout {
     }
 
     #[inline(always)]
-    pub fn is_race(self) -> bool {
+    pub(super) fn is_race(self) -> bool {
         self.roller.rearmost() + self.waiter.rearmost() <= BAR
     }
 
     /// Whether the side that has just played bore off its last checker.
     #[inline(always)]
-    pub fn is_over(self) -> bool {
+    pub(super) fn is_over(self) -> bool {
         self.waiter.off() == 15
     }
 
     /// A well-mixed digest, the same on every machine.
     #[inline(always)]
-    pub fn digest(self) -> u64 {
+    pub(super) fn digest(self) -> u64 {
         let (a, b) = (self.roller.0, self.waiter.0);
         let words = [a as u64, (a >> 64) as u64, b as u64, (b >> 64) as u64];
         words.into_iter().fold(0, |hash: u64, word| {

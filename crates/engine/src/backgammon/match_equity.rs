@@ -19,7 +19,7 @@ const EFFICIENCY: f32 = 0.8;
 const FREE_DROP: f32 = 0.024;
 
 /// Worths, from -1 to 1, at the start of a game.
-pub struct Table {
+pub(super) struct Table {
     /// By the points that each side needs. A score with a 1 is the Crawford game.
     before_crawford: [[f32; SIZE]; SIZE],
     /// For a trailer, by the points that it needs.
@@ -65,28 +65,28 @@ impl Table {
 
 /// The points that a side and its opponent need.
 #[derive(Clone, Copy)]
-pub struct Score<'a> {
+pub(super) struct Score<'a> {
     table: &'a Table,
     away: [u32; 2],
 }
 
 impl Score<'_> {
-    pub fn new(away: [u32; 2], has_cube: bool) -> Score<'static> {
+    pub(super) fn new(away: [u32; 2], has_cube: bool) -> Score<'static> {
         let table = if has_cube { &WITH_CUBE } else { &WITHOUT_CUBE };
         Score { table, away }
     }
 
-    pub fn away(&self) -> u32 {
+    pub(super) fn away(&self) -> u32 {
         self.away[0]
     }
 
-    pub fn flipped(mut self) -> Self {
+    pub(super) fn flipped(mut self) -> Self {
         self.away.reverse();
         self
     }
 
     /// The worth of winning so many points in this game, or of losing if they are negative.
-    pub fn worth(&self, points: i32) -> f32 {
+    pub(super) fn worth(&self, points: i32) -> f32 {
         let own = self.away[0].saturating_sub(points.max(0) as u32) as usize;
         let other = self.away[1].saturating_sub((-points).max(0) as u32) as usize;
         match self.away {

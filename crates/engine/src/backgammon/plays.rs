@@ -3,10 +3,10 @@
 use super::layout::{BAR, Layout, POINTS, mirrored, places};
 
 /// The higher and the lower die.
-pub type Roll = (u32, u32);
+pub(super) type Roll = (u32, u32);
 
 /// The 21 rolls that play differently.
-pub const ROLLS: [Roll; 21] = {
+pub(super) const ROLLS: [Roll; 21] = {
     let mut rolls = [(1, 1); 21];
     let mut i = 1;
     while i < 21 {
@@ -22,13 +22,13 @@ pub const ROLLS: [Roll; 21] = {
 };
 
 /// How likely a roll is.
-pub fn likelihood((high, low): Roll) -> f32 {
+pub(super) fn likelihood((high, low): Roll) -> f32 {
     if high == low { 1.0 / 36.0 } else { 2.0 / 36.0 }
 }
 
 /// A turn in progress. The sets are in the mover's numbering.
 #[derive(Clone, Copy)]
-pub struct Turn {
+pub(super) struct Turn {
     layout: Layout,
     occupied: u32,
     open: u32,
@@ -37,7 +37,7 @@ pub struct Turn {
 
 impl Turn {
     #[inline(always)]
-    pub fn new(layout: Layout) -> Turn {
+    pub(super) fn new(layout: Layout) -> Turn {
         let blocked = mirrored(layout.waiter.made());
         Turn {
             layout,
@@ -50,7 +50,7 @@ impl Turn {
     /// Fills `results` with each distinct result once, the opponent on roll. A roll that cannot
     /// be played has one result.
     #[inline(always)]
-    pub fn results(&self, (high, low): Roll, results: &mut Vec<Layout>) {
+    pub(super) fn results(&self, (high, low): Roll, results: &mut Vec<Layout>) {
         results.clear();
         if high == low {
             self.double(high, results);

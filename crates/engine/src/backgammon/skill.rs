@@ -28,7 +28,7 @@ const FILTERS: [Filter; 3] = [
 ];
 
 #[derive(Clone, Copy)]
-pub struct Skill {
+pub(super) struct Skill {
     pub plies: u32,
     effort: f32,
     /// The standard deviation of the error in judging a play's equity.
@@ -37,7 +37,7 @@ pub struct Skill {
 }
 
 impl Skill {
-    pub fn new(search: &Search) -> Skill {
+    pub(super) fn new(search: &Search) -> Skill {
         let (plies, noise) = match search.level {
             Level::Random | Level::Easy => (0, 0.16),
             Level::Medium => (0, 0.07),
@@ -56,12 +56,12 @@ impl Skill {
         }
     }
 
-    pub fn without_noise(self) -> Skill {
+    pub(super) fn without_noise(self) -> Skill {
         Skill { noise: 0.0, ..self }
     }
 
     /// The plays that are looked at `plies` deep.
-    pub fn filter(&self, plies: u32) -> Filter {
+    pub(super) fn filter(&self, plies: u32) -> Filter {
         let full = FILTERS[plies as usize - 1];
         // The third ply is so dear that a quarter of the effort pays for the first two in full.
         let keep = match plies {
@@ -77,7 +77,7 @@ impl Skill {
     }
 
     /// The error in judging a layout, in equity. The same layout is always misjudged alike.
-    pub fn error(&self, layout: Layout, chances: &Chances) -> f32 {
+    pub(super) fn error(&self, layout: Layout, chances: &Chances) -> f32 {
         if self.noise == 0.0 {
             return 0.0;
         }
@@ -92,7 +92,7 @@ impl Skill {
 
     /// The chances as they seem when deciding about the cube. Roll, take and drop are all judged
     /// from the same mistaken view, so a weak level doubles early or late but never absurdly.
-    pub fn misjudged(&self, layout: Layout, chances: Chances) -> Chances {
+    pub(super) fn misjudged(&self, layout: Layout, chances: Chances) -> Chances {
         let tilt = (1.0 + 2.0 * self.error(layout, &chances)).max(0.3);
         let total = 1.0 + (tilt - 1.0) * chances.win();
         Chances(std::array::from_fn(|i| {

@@ -21,7 +21,7 @@ enum Access {
 
 /// As one side sees them.
 #[derive(Clone, Copy)]
-pub struct Stakes<'a> {
+pub(super) struct Stakes<'a> {
     cube: u32,
     largest_cube: u32,
     access: Access,
@@ -31,7 +31,7 @@ pub struct Stakes<'a> {
 }
 
 impl Stakes<'static> {
-    pub fn new(position: &Position, side: Side) -> Stakes<'static> {
+    pub(super) fn new(position: &Position, side: Side) -> Stakes<'static> {
         let cube = position.cube();
         let access = match cube.owner {
             _ if position.is_crawford() || !position.setup().has_cube() => Access::Nobody,
@@ -52,7 +52,7 @@ impl Stakes<'static> {
 
 impl<'a> Stakes<'a> {
     /// The start of a game in a match.
-    pub fn at_score(score: Score<'a>, has_cube: bool) -> Stakes<'a> {
+    pub(super) fn at_score(score: Score<'a>, has_cube: bool) -> Stakes<'a> {
         Stakes {
             cube: 1,
             largest_cube: Cube::MAX,
@@ -66,7 +66,7 @@ impl<'a> Stakes<'a> {
         }
     }
 
-    pub fn flipped(self) -> Stakes<'a> {
+    pub(super) fn flipped(self) -> Stakes<'a> {
         let access = match self.access {
             Access::Own => Access::Other,
             Access::Other => Access::Own,
@@ -80,7 +80,7 @@ impl<'a> Stakes<'a> {
     }
 
     /// Whether this side may double, and could gain by it.
-    pub fn may_double(&self) -> bool {
+    pub(super) fn may_double(&self) -> bool {
         matches!(self.access, Access::Both | Access::Own)
             && self.cube < self.largest_cube
             && self.score.is_none_or(|score| score.away() > self.cube)
@@ -104,7 +104,7 @@ impl<'a> Stakes<'a> {
     }
 
     /// After this side's double is taken.
-    pub fn taken(self) -> Stakes<'a> {
+    pub(super) fn taken(self) -> Stakes<'a> {
         Stakes {
             cube: 2 * self.cube,
             access: Access::Other,
@@ -113,12 +113,12 @@ impl<'a> Stakes<'a> {
     }
 
     /// After this side's double is beavered.
-    pub fn beavered(self) -> Stakes<'a> {
+    pub(super) fn beavered(self) -> Stakes<'a> {
         self.taken().taken()
     }
 
     /// The worth of winning `multiple` times the cube, or of losing if it is negative.
-    pub fn worth(&self, multiple: i32) -> f32 {
+    pub(super) fn worth(&self, multiple: i32) -> f32 {
         let single = self.jacoby && self.access == Access::Both;
         let points = self.cube as i32 * if single { multiple.signum() } else { multiple };
         self.score
@@ -126,14 +126,14 @@ impl<'a> Stakes<'a> {
     }
 
     /// A worth on the scale on which a single win is 1 and a single loss -1.
-    pub fn normalised(&self, worth: f32) -> f32 {
+    pub(super) fn normalised(&self, worth: f32) -> f32 {
         let (win, loss) = (self.worth(1), self.worth(-1));
         (2.0 * worth - (win + loss)) / (win - loss).max(f32::MIN_POSITIVE)
     }
 
     /// The worth of `chances` if nobody doubles now, by Rick Janowski's model: a blend of the
     /// worths with a dead cube and with one that is always turned at the perfect moment.
-    pub fn cubeful(&self, chances: &Chances, efficiency: f32) -> f32 {
+    pub(super) fn cubeful(&self, chances: &Chances, efficiency: f32) -> f32 {
         let (win, loss) = (chances.win(), chances.flipped().win());
         let shares = |kinds: &[f32], total: f32| match total > 1e-12 {
             true => [kinds[0] / total, kinds[1] / total, kinds[2] / total],

@@ -19,7 +19,7 @@ const REPLIES: Filter = Filter {
 
 /// A layout and what may follow it. Chances and worths are for the side on roll.
 #[derive(Clone)]
-pub struct Tree {
+pub(super) struct Tree {
     pub layout: Layout,
     pub chances: Chances,
     efficiency: f32,
@@ -39,7 +39,7 @@ fn cube_efficiency(layout: Layout) -> f32 {
 
 impl Tree {
     /// Hangs the 21 children on a leaf.
-    pub fn with_children(&self, children: Vec<Tree>) -> Tree {
+    pub(super) fn with_children(&self, children: Vec<Tree>) -> Tree {
         let mut chances = Chances::default();
         for (roll, child) in ROLLS.into_iter().zip(&children) {
             chances.add(likelihood(roll), child.chances.flipped());
@@ -52,7 +52,7 @@ impl Tree {
     }
 
     /// The worth if the side on roll does not double now.
-    pub fn rolled(&self, stakes: &Stakes) -> f32 {
+    pub(super) fn rolled(&self, stakes: &Stakes) -> f32 {
         if self.children.is_empty() {
             return stakes.cubeful(&self.chances, self.efficiency);
         }
@@ -64,26 +64,26 @@ impl Tree {
     }
 
     /// The worth if the side on roll doubles when that is right.
-    pub fn worth(&self, stakes: &Stakes) -> f32 {
+    pub(super) fn worth(&self, stakes: &Stakes) -> f32 {
         stakes.doubling(self.rolled(stakes), || self.rolled(&stakes.taken()))
     }
 
     /// Whether every line is followed to the end of the game.
-    pub fn is_complete(&self) -> bool {
+    pub(super) fn is_complete(&self) -> bool {
         let expanded = !self.children.is_empty();
         self.layout.is_over() || (expanded && self.children.iter().all(Tree::is_complete))
     }
 }
 
 /// Grows trees on one thread.
-pub struct Grower<'a> {
+pub(super) struct Grower<'a> {
     pub evaluator: Evaluator<'a>,
     cache: &'a mut Cache,
     list: Vec<Layout>,
 }
 
 impl<'a> Grower<'a> {
-    pub fn new(model: &'a Model, cache: &'a mut Cache) -> Grower<'a> {
+    pub(super) fn new(model: &'a Model, cache: &'a mut Cache) -> Grower<'a> {
         Grower {
             evaluator: Evaluator::new(model),
             cache,
@@ -91,7 +91,7 @@ impl<'a> Grower<'a> {
         }
     }
 
-    pub fn leaf(&mut self, layout: Layout) -> Tree {
+    pub(super) fn leaf(&mut self, layout: Layout) -> Tree {
         Tree {
             layout,
             chances: self.cache.get_or(layout, || self.evaluator.chances(layout)),
@@ -101,7 +101,7 @@ impl<'a> Grower<'a> {
     }
 
     /// Looks `plies` rolls beyond a leaf.
-    pub fn grow(&mut self, leaf: Tree, stakes: &Stakes, plies: u32) -> Tree {
+    pub(super) fn grow(&mut self, leaf: Tree, stakes: &Stakes, plies: u32) -> Tree {
         if plies == 0 || leaf.layout.is_over() {
             return leaf;
         }
@@ -111,7 +111,13 @@ impl<'a> Grower<'a> {
     }
 
     /// The tree after the play of a roll that looks best at sight.
-    pub fn child(&mut self, from: &Prepared, roll: Roll, stakes: &Stakes, plies: u32) -> Tree {
+    pub(super) fn child(
+        &mut self,
+        from: &Prepared,
+        roll: Roll,
+        stakes: &Stakes,
+        plies: u32,
+    ) -> Tree {
         self.evaluator
             .shortlist(from, roll, REPLIES, &mut self.list);
         let other = stakes.flipped();

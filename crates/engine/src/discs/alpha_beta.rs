@@ -20,7 +20,7 @@ const INFINITY: i16 = 30_000;
 /// From this depth on, evaluating every move to sort them costs less than it saves.
 const SORTING_DEPTH: u8 = 3;
 
-pub struct AlphaBeta<'a> {
+pub(super) struct AlphaBeta<'a> {
     evaluator: &'a Evaluator,
     meter: Meter<'a>,
     table: Table,
@@ -33,7 +33,7 @@ pub struct AlphaBeta<'a> {
 }
 
 impl<'a> AlphaBeta<'a> {
-    pub fn new(evaluator: &'a Evaluator, meter: Meter<'a>, table: Table) -> Self {
+    pub(super) fn new(evaluator: &'a Evaluator, meter: Meter<'a>, table: Table) -> Self {
         AlphaBeta {
             evaluator,
             meter,
@@ -234,7 +234,7 @@ fn encode(discs: f32, is_final: bool) -> i16 {
 
 /// Visits the legal actions, with one colour standing for all those that do not count.
 #[inline]
-pub fn for_each_distinct(position: &Position, mut visit: impl FnMut(Action)) {
+pub(super) fn for_each_distinct(position: &Position, mut visit: impl FnMut(Action)) {
     let Some(chosen) = position.chosen_colour() else {
         return position.for_each_legal(visit);
     };

@@ -6,7 +6,7 @@ use crate::{Level, Search, Stop};
 
 /// How a level plays.
 #[derive(Clone, Copy)]
-pub struct Style {
+pub(super) struct Style {
     /// The positions that it may visit.
     pub nodes: u64,
     /// The plies that it looks ahead, at most.
@@ -18,7 +18,7 @@ pub struct Style {
 }
 
 impl Style {
-    pub fn of(search: &Search, has_dice: bool) -> Style {
+    pub(super) fn of(search: &Search, has_dice: bool) -> Style {
         let (nodes, depth, noise, carelessness) = match search.level {
             Level::Random => (1_000, 1, 0.0, 1.0),
             Level::Easy => (1_000, 1, 8.0, 0.35),
@@ -38,10 +38,10 @@ impl Style {
 }
 
 /// The search is to end: its nodes or time are spent, or it was stopped.
-pub struct Spent;
+pub(super) struct Spent;
 
 /// Counts nodes, and looks at the clock and the stop flag now and then.
-pub struct Meter<'a> {
+pub(super) struct Meter<'a> {
     nodes: u64,
     limit: u64,
     deadline: Option<Instant>,
@@ -49,7 +49,7 @@ pub struct Meter<'a> {
 }
 
 impl<'a> Meter<'a> {
-    pub fn new(limit: u64, search: &Search, stop: &'a Stop) -> Meter<'a> {
+    pub(super) fn new(limit: u64, search: &Search, stop: &'a Stop) -> Meter<'a> {
         let deadline = search
             .time
             .and_then(|time| Instant::now().checked_add(time));
@@ -63,7 +63,7 @@ impl<'a> Meter<'a> {
 
     /// Counts a node.
     #[inline]
-    pub fn tick(&mut self) -> Result<(), Spent> {
+    pub(super) fn tick(&mut self) -> Result<(), Spent> {
         self.nodes += 1;
         if self.nodes.is_multiple_of(1024) && self.is_interrupted() {
             self.limit = 0;

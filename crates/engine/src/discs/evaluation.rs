@@ -10,13 +10,13 @@ use super::terrain::Terrain;
 const FITTED: &str = include_str!("weights.txt");
 
 /// The weights are given for a full board, a third empty, two thirds and all, and blended between.
-pub const STAGES: usize = 4;
+pub(super) const STAGES: usize = 4;
 
 /// The weights of one game.
-pub type Model = [Features; STAGES];
+pub(super) type Model = [Features; STAGES];
 
 /// The name of the model that a game uses. Games that differ only in the chosen colour share one.
-pub fn model_name(rules: &Ruleset) -> String {
+pub(super) fn model_name(rules: &Ruleset) -> String {
     let traits = [
         (rules.either_face, "either-face"),
         (
@@ -44,7 +44,7 @@ pub fn model_name(rules: &Ruleset) -> String {
 }
 
 /// A game's weights; all zero if it has none.
-pub fn fitted_model(rules: &Ruleset) -> Model {
+pub(super) fn fitted_model(rules: &Ruleset) -> Model {
     let name = model_name(rules) + " ";
     let mut model = [[0.0; features::COUNT]; STAGES];
     let lines = FITTED.lines().filter_map(|line| line.strip_prefix(&name));
@@ -57,7 +57,7 @@ pub fn fitted_model(rules: &Ruleset) -> Model {
 }
 
 /// Evaluates the positions of one game on one board.
-pub struct Evaluator {
+pub(super) struct Evaluator {
     pub terrain: Terrain,
     model: Model,
     /// The squares that were empty when the game began, near enough.
@@ -67,11 +67,11 @@ pub struct Evaluator {
 }
 
 impl Evaluator {
-    pub fn new(position: &Position) -> Evaluator {
+    pub(super) fn new(position: &Position) -> Evaluator {
         Evaluator::with_model(position, fitted_model(position.ruleset()))
     }
 
-    pub fn with_model(position: &Position, model: Model) -> Evaluator {
+    pub(super) fn with_model(position: &Position, model: Model) -> Evaluator {
         Evaluator {
             terrain: Terrain::of(position),
             model,
@@ -82,13 +82,13 @@ impl Evaluator {
 
     /// The result that the side to move can expect from an unfinished position.
     #[inline]
-    pub fn value(&self, position: &Position) -> f32 {
+    pub(super) fn value(&self, position: &Position) -> f32 {
         let features = features::of(position, &self.terrain);
         self.squash(self.sum(&features, self.stage(position)))
     }
 
     /// What a finished game is worth to a side.
-    pub fn result(&self, outcome: &Outcome, side: Side) -> f32 {
+    pub(super) fn result(&self, outcome: &Outcome, side: Side) -> f32 {
         let margin =
             outcome.score[side.index()] as f32 - outcome.score[side.other().index()] as f32;
         if self.is_siege {
@@ -100,7 +100,7 @@ impl Evaluator {
 
     /// The value for a side, whether or not the game is over.
     #[inline]
-    pub fn value_for(&self, position: &Position, side: Side) -> f32 {
+    pub(super) fn value_for(&self, position: &Position, side: Side) -> f32 {
         match position.outcome() {
             Some(outcome) => self.result(&outcome, side),
             None if position.seat_to_move().side() == side => self.value(position),
@@ -110,14 +110,14 @@ impl Evaluator {
 
     /// The earlier of the two stages that a position lies between, and the later one's share.
     #[inline]
-    pub fn stage(&self, position: &Position) -> (usize, f32) {
+    pub(super) fn stage(&self, position: &Position) -> (usize, f32) {
         let place = position.empty().count_ones() as f32 / self.squares * (STAGES - 1) as f32;
         let stage = (place as usize).min(STAGES - 2);
         (stage, place - stage as f32)
     }
 
     #[inline]
-    pub fn sum(&self, features: &Features, (stage, share): (usize, f32)) -> f32 {
+    pub(super) fn sum(&self, features: &Features, (stage, share): (usize, f32)) -> f32 {
         let (low, high) = (&self.model[stage], &self.model[stage + 1]);
         // Separate sums let the compiler use vector instructions, with the same result everywhere.
         let mut sums = [0.0; 4];
@@ -129,7 +129,7 @@ impl Evaluator {
 
     /// Keeps an equity inside its range. A square root, unlike `tanh`, is the same on every machine.
     #[inline]
-    pub fn squash(&self, sum: f32) -> f32 {
+    pub(super) fn squash(&self, sum: f32) -> f32 {
         if self.is_siege {
             sum / (1.0 + sum * sum).sqrt()
         } else {
@@ -138,7 +138,7 @@ impl Evaluator {
     }
 
     /// The slope of [`Evaluator::squash`].
-    pub fn slope(&self, sum: f32) -> f32 {
+    pub(super) fn slope(&self, sum: f32) -> f32 {
         if self.is_siege {
             (1.0 + sum * sum).sqrt().powi(3).recip()
         } else {

@@ -14,7 +14,7 @@ const BEAM: usize = 2;
 /// How many of the mover's own moves stay in the running, at each depth from the second on.
 const SHORTLISTS: [usize; 3] = [16, 6, 3];
 
-pub struct Expectimax<'a> {
+pub(super) struct Expectimax<'a> {
     evaluator: &'a Evaluator,
     meter: Meter<'a>,
     /// Whether an estimate or a narrowed choice has gone into the present value.
@@ -22,7 +22,7 @@ pub struct Expectimax<'a> {
 }
 
 impl<'a> Expectimax<'a> {
-    pub fn new(evaluator: &'a Evaluator, meter: Meter<'a>) -> Self {
+    pub(super) fn new(evaluator: &'a Evaluator, meter: Meter<'a>) -> Self {
         Expectimax {
             evaluator,
             meter,
@@ -98,7 +98,7 @@ impl Lookahead for Expectimax<'_> {
 }
 
 /// No noise may talk a player out of a move that wins on the spot, or into one that loses.
-pub fn winning_now_first(next: &Position, value: f32) -> f32 {
+pub(super) fn winning_now_first(next: &Position, value: f32) -> f32 {
     if next.actor().is_none() {
         value * 2.0
     } else {

@@ -12,13 +12,13 @@ use super::terrain::Terrain;
 const PER_SIDE: usize = 18;
 
 /// The mover's features, the other side's, and four of the whole position.
-pub const COUNT: usize = 2 * PER_SIDE + 4;
+pub(super) const COUNT: usize = 2 * PER_SIDE + 4;
 
-pub type Features = [f32; COUNT];
+pub(super) type Features = [f32; COUNT];
 
 /// The features of an unfinished position, as the side to move sees it.
 #[inline]
-pub fn of(position: &Position, terrain: &Terrain) -> Features {
+pub(super) fn of(position: &Position, terrain: &Terrain) -> Features {
     let mover = position.seat_to_move();
     let seats = [mover, later_seat(position, mover, 1)];
     let ([own, other], shared) = match position.ruleset().goal {

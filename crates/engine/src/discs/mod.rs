@@ -37,16 +37,16 @@ const DISCS_PER_EQUITY: f32 = 100.0;
 /// How many random maps the setter compares.
 const MAPS_TRIED: usize = 8;
 
-pub struct Player {
+pub(crate) struct Player {
     memory_bytes: usize,
 }
 
 impl Player {
-    pub fn new(memory_bytes: usize) -> Player {
+    pub(crate) fn new(memory_bytes: usize) -> Player {
         Player { memory_bytes }
     }
 
-    pub fn choose(
+    pub(crate) fn choose(
         &self,
         position: &Position,
         search: &Search,
@@ -83,7 +83,7 @@ impl Player {
             .ok_or(EngineError::NobodyToMove)
     }
 
-    pub fn rank(
+    pub(crate) fn rank(
         &self,
         position: &Position,
         search: &Search,
@@ -103,7 +103,7 @@ impl Player {
     }
 
     /// The other player picks a side, so the setter's best map is the one that favours neither.
-    pub fn set_up_map(&self, seed: u64) -> Map {
+    pub(crate) fn set_up_map(&self, seed: u64) -> Map {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         let imbalance = |map: &Map| {
             let setup = Setup::from(Variant::Mapello).with_map(map.clone()).ok()?;

@@ -7,7 +7,7 @@ use crate::Ranked;
 
 /// What a search says of one move.
 #[derive(Clone, Copy)]
-pub struct Verdict {
+pub(super) struct Verdict {
     /// What moves are compared by: the value, but with any certain win above every estimate.
     pub order: f32,
     pub value: f32,
@@ -17,7 +17,7 @@ pub struct Verdict {
 }
 
 /// A way of looking ahead.
-pub trait Lookahead {
+pub(super) trait Lookahead {
     /// Searches a move to a depth that counts the move itself. One that cannot beat the given
     /// order may get only a bound.
     fn judge(
@@ -49,7 +49,7 @@ const DEEPEST: u8 = 120;
 
 /// A legal move at the root.
 #[derive(Clone)]
-pub struct Candidate {
+pub(super) struct Candidate {
     pub action: Action,
     /// The player's misjudgement of the move, which stays the same at every depth.
     pub bias: f32,
@@ -65,13 +65,13 @@ impl Candidate {
 
 /// Whether only the best move matters, or the value of each.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Purpose {
+pub(super) enum Purpose {
     Choose,
     Rank,
 }
 
 /// Searches deeper and deeper until the budget is spent, and leaves the best candidate first.
-pub fn deepen(
+pub(super) fn deepen(
     lookahead: &mut impl Lookahead,
     position: &Position,
     candidates: &mut Vec<Candidate>,
@@ -138,7 +138,7 @@ fn sort(candidates: &mut [Candidate]) {
 }
 
 /// Sorted candidates as a ranking whose values never rise, though a narrow certain win outranks a wide hope.
-pub fn ranking(candidates: Vec<Candidate>) -> Vec<Ranked<Action>> {
+pub(super) fn ranking(candidates: Vec<Candidate>) -> Vec<Ranked<Action>> {
     let mut ceiling = f32::INFINITY;
     let rank = |Candidate {
                     action,

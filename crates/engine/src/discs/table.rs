@@ -5,7 +5,7 @@ use tabuleiro_rules::disc::{Action, Colour, Goal, Position, Stock};
 
 /// A position's value lies in `lower..=upper` when searched to `depth`.
 #[derive(Clone, Copy)]
-pub struct Entry {
+pub(super) struct Entry {
     pub key: u64,
     pub lower: i16,
     pub upper: i16,
@@ -15,7 +15,7 @@ pub struct Entry {
 
 impl Entry {
     /// The depth of a value that rests on no estimate.
-    pub const PROVEN: u8 = u8::MAX;
+    pub(super) const PROVEN: u8 = u8::MAX;
 
     const EMPTY: Entry = Entry {
         key: 0,
@@ -27,11 +27,11 @@ impl Entry {
 }
 
 /// Each search has its own table, so its answer does not depend on earlier ones.
-pub struct Table(Vec<Entry>);
+pub(super) struct Table(Vec<Entry>);
 
 impl Table {
     /// A table for so many nodes, of which most are leaves and are never stored.
-    pub fn new(nodes: u64, memory_bytes: usize) -> Table {
+    pub(super) fn new(nodes: u64, memory_bytes: usize) -> Table {
         let wanted = usize::try_from(nodes / 4).unwrap_or(usize::MAX);
         Table(vec![
             Entry::EMPTY;
@@ -40,12 +40,12 @@ impl Table {
     }
 
     #[inline]
-    pub fn get(&self, key: u64) -> Option<Entry> {
+    pub(super) fn get(&self, key: u64) -> Option<Entry> {
         Some(self.0[self.slot(key)]).filter(|entry| entry.key == key)
     }
 
     #[inline]
-    pub fn put(&mut self, entry: Entry) {
+    pub(super) fn put(&mut self, entry: Entry) {
         let slot = self.slot(entry.key);
         self.0[slot] = entry;
     }
@@ -58,7 +58,7 @@ impl Table {
 
 /// A hash of all that can differ between the positions of one search.
 #[inline]
-pub fn key(position: &Position) -> u64 {
+pub(super) fn key(position: &Position) -> u64 {
     let (board, seat) = (position.board(), position.seat_to_move());
     let mut key = mix(seat.index() as u64 + 1, board.faces[0]);
     key = mix(key, board.faces[1]);

@@ -6,7 +6,7 @@ use tabuleiro_rules::disc::bits::{self, AXES, Bits, shift};
 /// The parts of a board that matter to strategy. They are found, not assumed: a wall can make a
 /// corner in mid-board, and a joker can undo one.
 #[derive(Clone, Copy, Debug)]
-pub struct Terrain {
+pub(crate) struct Terrain {
     /// For each axis, the squares that no line along it can run through.
     sheltered: [Bits; 4],
     /// The squares that a line can run over: all but walls and the empty ring.
@@ -18,7 +18,7 @@ pub struct Terrain {
 }
 
 impl Terrain {
-    pub fn of(position: &Position) -> Terrain {
+    pub(crate) fn of(position: &Position) -> Terrain {
         let board = position.board();
         let playable = position.ruleset().area() & !board.walls & !board.wild;
         let open = playable | board.wild;
@@ -36,7 +36,7 @@ impl Terrain {
 
     /// The squares from which a disc lays an empty corner open: along an edge, and in the open.
     #[inline]
-    pub fn beside_corners(&self, empty: Bits) -> [Bits; 2] {
+    pub(crate) fn beside_corners(&self, empty: Bits) -> [Bits; 2] {
         let corners = self.corners & empty;
         let mut exposed = 0;
         for (step, sheltered) in AXES.into_iter().zip(self.sheltered) {
@@ -48,7 +48,7 @@ impl Terrain {
     /// Discs that can never be flipped, though not all of them. Where lines go by face, a line
     /// that holds a disc holds its neighbours of the same face too.
     #[inline]
-    pub fn stable(&self, faces: [Bits; 2], empty: Bits) -> Bits {
+    pub(crate) fn stable(&self, faces: [Bits; 2], empty: Bits) -> Bits {
         // Without a corner there are hardly any, and looking for them is the dearest part of an evaluation.
         if self.corners & !empty == 0 {
             return 0;
@@ -81,7 +81,7 @@ impl Terrain {
     /// at least one axis, and along at least two. That takes a run of one colour that touches an
     /// empty square, and no edge.
     #[inline]
-    pub fn exposed_by_colour(&self, colours: [Bits; 2], empty: Bits) -> [Bits; 2] {
+    pub(crate) fn exposed_by_colour(&self, colours: [Bits; 2], empty: Bits) -> [Bits; 2] {
         let along = |step: i32, sheltered: Bits| {
             let exposed = |colour: Bits| {
                 joined(empty, colour, step) & colour & !joined(sheltered & colour, colour, step)

@@ -23,7 +23,7 @@ pub(super) struct Job<'a> {
 }
 
 impl<'a> Job<'a> {
-    pub fn new(search: &Search, moves: usize, stop: &'a Stop) -> Job<'a> {
+    pub(super) fn new(search: &Search, moves: usize, stop: &'a Stop) -> Job<'a> {
         Job {
             plan: Plan::of(search),
             moves,
@@ -34,7 +34,7 @@ impl<'a> Job<'a> {
     }
 
     /// The limits of a search that starts now. Only the caller's cap can cut perfect play short.
-    pub fn budget(&self, empties: u32) -> Budget {
+    pub(super) fn budget(&self, empties: u32) -> Budget {
         let limited = empties > self.plan.perfect_from;
         let time = self.time.or(self.plan.pace.filter(|_| limited));
         Budget {
@@ -44,7 +44,7 @@ impl<'a> Job<'a> {
     }
 
     /// A table in proportion to the search: a larger one would only be slower to set up and read.
-    pub fn table_bytes(&self, empties: u32) -> u64 {
+    pub(super) fn table_bytes(&self, empties: u32) -> u64 {
         const BYTES_A_MILLISECOND: u64 = 10_000;
         let bytes = if empties <= self.plan.perfect_from {
             2u64.saturating_pow(empties.saturating_sub(2))
@@ -60,7 +60,7 @@ impl<'a> Job<'a> {
             .saturating_mul(self.threads.clamp(1, 4) as u64)
     }
 
-    pub fn report<K: Kernel>(&self, root: &Root, team: &Team<K>) -> Report {
+    pub(super) fn report<K: Kernel>(&self, root: &Root, team: &Team<K>) -> Report {
         let ranking = root.candidates.iter().take(self.moves).map(|candidate| {
             let value = if self.plan.trained {
                 candidate.steady_value()

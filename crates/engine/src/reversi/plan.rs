@@ -48,7 +48,7 @@ pub(super) struct Plan {
 
 impl Plan {
     /// Looks so many moves ahead, without limits or mistakes.
-    pub const fn to_depth(depth: u32, perfect_from: u32, trained: bool) -> Plan {
+    pub(super) const fn to_depth(depth: u32, perfect_from: u32, trained: bool) -> Plan {
         Plan {
             trained,
             booked: false,
@@ -62,7 +62,7 @@ impl Plan {
         }
     }
 
-    pub fn of(search: &Search) -> Plan {
+    pub(super) fn of(search: &Search) -> Plan {
         let plan = match search.strength {
             Some(100..) => Plan::of_level(Level::Master),
             Some(strength) => Plan::of_strength(strength),
@@ -136,7 +136,7 @@ impl Plan {
     }
 
     /// The drafts to search in turn. Each prepares the order of moves for the next.
-    pub fn drafts(&self, empties: u32) -> Vec<Draft> {
+    pub(super) fn drafts(&self, empties: u32) -> Vec<Draft> {
         let ahead = |depth| Draft {
             depth,
             certainty: 0,
@@ -162,7 +162,7 @@ impl Plan {
     }
 
     /// How much more this player likes the move from `board` to `next` than it deserves.
-    pub fn bias(&self, board: Bitboard, next: Bitboard, rng: &mut impl Rng) -> i32 {
+    pub(super) fn bias(&self, board: Bitboard, next: Bitboard, rng: &mut impl Rng) -> i32 {
         if empties(board) <= self.perfect_from {
             return 0;
         }

@@ -12,7 +12,7 @@ const GOOD_POINTS: [u8; 10] = [5, 20, 4, 21, 7, 6, 18, 22, 3, 8];
 const SHOT_GAP: u32 = 2;
 
 /// How a side's legal action differs from the best, the weightiest first.
-pub fn compare(position: &Position, side: Side, played: Action, best: Action) -> Vec<Fact> {
+pub(super) fn compare(position: &Position, side: Side, played: Action, best: Action) -> Vec<Fact> {
     let before = position.board();
     if position.dice().is_none() {
         let [own, other] = [side, side.other()].map(|side| before.pips(side));

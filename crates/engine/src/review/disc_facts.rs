@@ -11,7 +11,7 @@ use crate::discs::{Terrain, after};
 const MOBILITY_GAP: i64 = 3;
 
 /// How a legal move differs from the best, the weightiest first.
-pub fn compare(position: &Position, played: Action, best: Action) -> Vec<Fact> {
+pub(super) fn compare(position: &Position, played: Action, best: Action) -> Vec<Fact> {
     let side = position.seat_to_move().side();
     let results = [played, best].map(|action| after(position, action));
     let winners = results.each_ref().map(winner);

@@ -126,11 +126,16 @@ mod token {
     use serde::{Deserialize, Deserializer, Serializer};
     use tabuleiro_rules::disc::Square;
 
-    pub fn serialize<S: Serializer>(square: &Square, serializer: S) -> Result<S::Ok, S::Error> {
+    pub(super) fn serialize<S: Serializer>(
+        square: &Square,
+        serializer: S,
+    ) -> Result<S::Ok, S::Error> {
         serializer.collect_str(square)
     }
 
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Square, D::Error> {
+    pub(super) fn deserialize<'de, D: Deserializer<'de>>(
+        deserializer: D,
+    ) -> Result<Square, D::Error> {
         String::deserialize(deserializer)?
             .parse()
             .map_err(D::Error::custom)

@@ -23,7 +23,7 @@ set player 1 cube evaluation plies 0
 new session";
 
 #[derive(Args)]
-pub struct GamesArgs {
+pub(super) struct GamesArgs {
     /// How many games to play.
     #[arg(long, value_name = "N", default_value_t = 2000, value_parser = value_parser!(u32).range(2..))]
     games: u32,
@@ -36,7 +36,7 @@ pub struct GamesArgs {
 
 /// The intervals are half-widths at 95%.
 #[derive(Serialize)]
-pub struct Tally {
+pub(super) struct Tally {
     games: u32,
     wins: u32,
     plays_checked: u64,
@@ -48,7 +48,7 @@ pub struct Tally {
 }
 
 impl GamesArgs {
-    pub fn play(&self, player: &mut Player) -> Result<Tally> {
+    pub(super) fn play(&self, player: &mut Player) -> Result<Tally> {
         let mut gnubg = self.gnubg.start()?;
         gnubg.ask(SETTINGS)?;
         let [mut points, mut adjusted] = [Estimate::default(); 2];

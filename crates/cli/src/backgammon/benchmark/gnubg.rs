@@ -23,20 +23,20 @@ set jacoby off
 set beavers 0";
 
 #[derive(Args)]
-pub struct GnubgArgs {
+pub(super) struct GnubgArgs {
     /// GNU Backgammon's program. Debian puts it in /usr/games.
     #[arg(long, value_name = "PROGRAM", default_value = "gnubg")]
     gnubg: PathBuf,
 }
 
-pub struct Gnubg {
+pub(super) struct Gnubg {
     child: Child,
     input: ChildStdin,
     output: BufReader<ChildStdout>,
 }
 
 impl GnubgArgs {
-    pub fn start(&self) -> Result<Gnubg> {
+    pub(super) fn start(&self) -> Result<Gnubg> {
         let mut child = Command::new(&self.gnubg)
             .args(["--tty", "--quiet", "--no-rc"])
             .env("LC_ALL", "C")
@@ -62,7 +62,7 @@ impl GnubgArgs {
 
 impl Gnubg {
     /// The lines that it prints in answer to some commands.
-    pub fn ask(&mut self, commands: &str) -> Result<Vec<String>> {
+    pub(super) fn ask(&mut self, commands: &str) -> Result<Vec<String>> {
         const ENDED: &str = "GNU Backgammon ended before it had answered";
         // It prints no prompt into a pipe, so the answer to an idle question marks the end.
         writeln!(self.input, "{commands}\nshow matchlength").map_err(|_| ENDED)?;

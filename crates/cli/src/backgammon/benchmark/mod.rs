@@ -18,7 +18,7 @@ use crate::{Output, Result, files};
 use gnubg::GnubgArgs;
 
 #[derive(Args)]
-pub struct Benchmark {
+pub(crate) struct Benchmark {
     /// A file of weights to measure instead of the built-in ones.
     #[arg(long, global = true, value_name = "FILE")]
     weights: Option<PathBuf>,
@@ -41,7 +41,7 @@ enum What {
 }
 
 impl Benchmark {
-    pub fn run(self, out: &mut Output) -> Result {
+    pub(crate) fn run(self, out: &mut Output) -> Result {
         let weights = self.weights.as_deref().map(files::read).transpose()?;
         let player = &mut super::player(weights.as_deref())?;
         match self.what {

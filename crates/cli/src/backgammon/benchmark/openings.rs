@@ -33,7 +33,7 @@ fn parse_hint(line: &str) -> Option<(&str, f64)> {
     Some((play.trim(), equity.split_whitespace().next()?.parse().ok()?))
 }
 
-pub fn grade(player: &mut Player, mut gnubg: Gnubg, out: &mut Output) -> Result {
+pub(super) fn grade(player: &mut Player, mut gnubg: Gnubg, out: &mut Output) -> Result {
     gnubg.ask(SETTINGS)?;
     for (dice, _) in Dice::distinct().filter(|(dice, _)| !dice.is_double()) {
         let mut position = Position::new(&Setup::default());

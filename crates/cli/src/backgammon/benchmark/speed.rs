@@ -21,7 +21,7 @@ const POSITIONS: usize = 2000;
 const PASSES: usize = 100;
 
 #[derive(Serialize)]
-pub struct Speed {
+pub(super) struct Speed {
     evaluations_a_second: u64,
     gnubg_evaluations_a_second: u64,
 }
@@ -46,7 +46,7 @@ fn contact_positions(player: &mut Player) -> Result<Vec<Position>> {
     Ok(positions)
 }
 
-pub fn measure(player: &mut Player, mut gnubg: Gnubg) -> Result<Speed> {
+pub(super) fn measure(player: &mut Player, mut gnubg: Gnubg) -> Result<Speed> {
     let positions = contact_positions(player)?;
     let start = Instant::now();
     for position in positions.iter().cycle().take(POSITIONS * PASSES) {

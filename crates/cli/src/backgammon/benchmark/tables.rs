@@ -15,7 +15,7 @@ use crate::output::{progress, rounded};
 use crate::{Result, files};
 
 #[derive(Args)]
-pub struct TableArgs {
+pub(super) struct TableArgs {
     /// The table. Its first line names the columns.
     file: PathBuf,
     #[command(flatten)]
@@ -23,7 +23,7 @@ pub struct TableArgs {
 }
 
 #[derive(Serialize)]
-pub struct Grade {
+pub(super) struct Grade {
     rows: u64,
     mean_loss: f64,
     interval: f64,
@@ -47,7 +47,7 @@ fn is_at_two_plies(header: &str) -> bool {
 }
 
 /// One line of a table.
-pub struct Row<'a> {
+pub(super) struct Row<'a> {
     header: &'a str,
     line: &'a str,
 }
@@ -78,7 +78,7 @@ fn number(text: &str) -> Result<f64> {
 type Decide<'a> = &'a mut dyn FnMut(&Position) -> Result<Action>;
 
 /// What our play loses, and what GNU Backgammon's does.
-pub fn play_loss(row: &Row, decide: Decide) -> Result<[f64; 2]> {
+pub(super) fn play_loss(row: &Row, decide: Decide) -> Result<[f64; 2]> {
     let mut losses = Vec::new();
     for entry in row.text("losses")?.split(' ') {
         let (result, loss) = entry.split_once('=').ok_or("a loss is not ID=NUMBER")?;
@@ -100,7 +100,7 @@ pub fn play_loss(row: &Row, decide: Decide) -> Result<[f64; 2]> {
 }
 
 /// The doubler's error plus the taker's: ours, and GNU Backgammon's.
-pub fn cube_loss(row: &Row, decide: Decide) -> Result<[f64; 2]> {
+pub(super) fn cube_loss(row: &Row, decide: Decide) -> Result<[f64; 2]> {
     let no_double = row.number("no_double")?;
     let (take, drop) = (row.number("double_take")?, row.number("double_pass")?);
     let double = take.min(drop);
@@ -120,7 +120,7 @@ pub fn cube_loss(row: &Row, decide: Decide) -> Result<[f64; 2]> {
 }
 
 impl TableArgs {
-    pub fn grade(
+    pub(super) fn grade(
         &self,
         player: &mut Player,
         loss: fn(&Row, Decide) -> Result<[f64; 2]>,

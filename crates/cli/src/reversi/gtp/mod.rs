@@ -6,7 +6,7 @@ mod session;
 use clap::{Args, value_parser};
 use tabuleiro_engine::Level;
 
-pub use self::outsider::Outsider;
+pub(crate) use self::outsider::Outsider;
 use self::session::Session;
 use crate::args::SearchArgs;
 use crate::{Output, Result, input};
@@ -15,7 +15,7 @@ use crate::{Output, Result, input};
 const COLOURS: [&str; 2] = ["black", "white"];
 
 #[derive(Args)]
-pub struct GtpArgs {
+pub(crate) struct GtpArgs {
     /// random, easy, medium, hard or master.
     #[arg(long, default_value = "master")]
     level: Level,
@@ -30,7 +30,7 @@ pub struct GtpArgs {
 }
 
 /// Answers commands until `quit` or the end of the input.
-pub fn serve(args: &GtpArgs, out: &mut Output) -> Result {
+pub(super) fn serve(args: &GtpArgs, out: &mut Output) -> Result {
     let mut search = args.limits.search(args.level, args.seed);
     search.strength = args.strength;
     let mut session = Session::new(search);

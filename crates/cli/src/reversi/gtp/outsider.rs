@@ -49,7 +49,7 @@ enum Fault {
 }
 
 /// A running GTP engine. It is ended when this is dropped.
-pub struct Outsider {
+pub(crate) struct Outsider {
     program: String,
     child: Child,
     input: ChildStdin,
@@ -62,7 +62,7 @@ pub struct Outsider {
 
 impl Outsider {
     /// Starts a command line, without a shell.
-    pub fn start(command: &str, patience: Duration) -> Result<Outsider> {
+    pub(crate) fn start(command: &str, patience: Duration) -> Result<Outsider> {
         let words = words(command);
         let (program, args) = words.split_first().ok_or(OutsiderError::NoCommand)?;
         let mut child = Command::new(program)

@@ -36,7 +36,7 @@ const COMMANDS: [&str; 19] = [
 
 /// Why a command failed. Referees match most of these words exactly.
 #[derive(Debug, thiserror::Error)]
-pub enum Refusal {
+pub(super) enum Refusal {
     #[error("unknown command")]
     Unknown,
     #[error("syntax error")]
@@ -57,7 +57,7 @@ pub enum Refusal {
     Engine(#[from] EngineError),
 }
 
-pub struct Session {
+pub(super) struct Session {
     engine: Engine,
     search: Search,
     position: Position,
@@ -69,7 +69,7 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(search: Search) -> Session {
+    pub(super) fn new(search: Search) -> Session {
         Session {
             engine: Engine::new(MEMORY_BYTES),
             search,
@@ -81,7 +81,7 @@ impl Session {
     }
 
     /// Carries out a command, given as words in lower case. A refused one changes nothing.
-    pub fn answer(&mut self, command: &[&str]) -> Result<String, Refusal> {
+    pub(super) fn answer(&mut self, command: &[&str]) -> Result<String, Refusal> {
         match *command {
             ["protocol_version"] => return Ok("2".into()),
             ["name"] => return Ok("Tabuleiro".into()),

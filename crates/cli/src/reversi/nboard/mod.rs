@@ -57,7 +57,7 @@ fn interrupts(line: &str) -> bool {
 }
 
 /// Answers commands until `quit` or the end of the input.
-pub fn serve(args: SearchArgs, out: &mut Output) -> Result {
+pub(super) fn serve(args: SearchArgs, out: &mut Output) -> Result {
     let mut session = Session {
         player: super::trained_player()?,
         analysis: Analysis::new(12),

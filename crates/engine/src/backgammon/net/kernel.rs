@@ -131,7 +131,8 @@ mod avx2 {
                 // SAFETY: here and below, both types are integers that fill the same bytes.
                 let pair = _mm256_set1_epi32(unsafe { transmute::<[i16; 2], i32>(values) });
                 for (i, [low, high]) in held.iter_mut().enumerate() {
-                    let [a, b] = unsafe { transmute::<[Lanes; 2], _>([first[i], second[i]]) };
+                    let [a, b] =
+                        unsafe { transmute::<[Lanes; 2], [__m256i; 2]>([first[i], second[i]]) };
                     let product = |weights| _mm256_madd_epi16(weights, pair);
                     *low = _mm256_add_epi32(*low, product(_mm256_unpacklo_epi16(a, b)));
                     *high = _mm256_add_epi32(*high, product(_mm256_unpackhi_epi16(a, b)));

@@ -1,12 +1,12 @@
 //! The neural networks: their inputs, their arithmetic and their file.
 
-pub mod file;
-pub mod inputs;
-pub mod kernel;
-pub mod matrix;
-pub mod patterns;
-pub mod shots;
-pub mod sieve;
+pub(super) mod file;
+pub(super) mod inputs;
+pub(super) mod kernel;
+pub(super) mod matrix;
+pub(super) mod patterns;
+pub(super) mod shots;
+pub(super) mod sieve;
 
 use super::layout::{Checkers, Layout};
 use inputs::{CHECKER_INPUTS, INPUTS};

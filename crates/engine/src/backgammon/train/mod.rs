@@ -1,10 +1,10 @@
 //! Training by self-play.
 
 mod algebra;
-pub mod learner;
-pub mod pass;
+pub(super) mod learner;
+pub(super) mod pass;
 mod self_play;
-pub mod starts;
+pub(super) mod starts;
 
 use std::collections::VecDeque;
 

@@ -68,7 +68,7 @@ pub(super) struct Solver<K> {
 }
 
 impl<K: Kernel> Solver<K> {
-    pub fn new(kernel: K) -> Self {
+    pub(super) fn new(kernel: K) -> Self {
         Solver {
             kernel,
             cache: Cache::default(),
@@ -79,7 +79,7 @@ impl<K: Kernel> Solver<K> {
 
     /// A bound on the result of a position with at most [`MOST_EMPTIES`] empty squares.
     #[inline(always)]
-    pub fn probe(&mut self, board: Bitboard, alpha: i32) -> i32 {
+    pub(super) fn probe(&mut self, board: Bitboard, alpha: i32) -> i32 {
         let empty = board.empty();
         match empties(board) {
             0 => board.final_margin(),

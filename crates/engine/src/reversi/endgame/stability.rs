@@ -6,7 +6,7 @@ use crate::reversi::squares::{EDGES, INNER_COLUMNS};
 ///
 /// A disc is safe along an axis if that line is full, or it touches the rim or a stable friend.
 #[inline(always)]
-pub fn stable_discs(own: u64, other: u64) -> u64 {
+pub(crate) fn stable_discs(own: u64, other: u64) -> u64 {
     let empty = !(own | other);
     let safe = [
         !lines_through(empty, 1, 0) | !INNER_COLUMNS,

@@ -14,7 +14,7 @@ const VERSION: u8 = 1;
 ///
 /// Like bytes lie together, to compress well: term by term, all the low bytes and then the high.
 /// The sign is the lowest bit, so that the high byte of a small number is zero.
-pub fn write(model: &Model) -> Vec<u8> {
+pub(crate) fn write(model: &Model) -> Vec<u8> {
     let mut planes = Vec::new();
     for plane in 0..2 * TERMS {
         planes.extend(model.coefficients().iter().map(|terms| {
@@ -25,7 +25,7 @@ pub fn write(model: &Model) -> Vec<u8> {
     [SIGNATURE, &[VERSION], &compress_to_vec_zlib(&planes, 6)].concat()
 }
 
-pub fn read(bytes: &[u8]) -> Result<Model, EngineError> {
+pub(crate) fn read(bytes: &[u8]) -> Result<Model, EngineError> {
     let damaged = |reason: &str| EngineError::BadWeights {
         weights: Weights::Reversi,
         reason: reason.to_owned(),

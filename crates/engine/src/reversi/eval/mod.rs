@@ -24,7 +24,7 @@ pub(super) struct Node {
 }
 
 impl Node {
-    pub fn new(board: Bitboard) -> Node {
+    pub(super) fn new(board: Bitboard) -> Node {
         Node {
             board,
             features: Features::of(board),
@@ -32,7 +32,7 @@ impl Node {
     }
 
     #[inline(always)]
-    pub fn play(&self, square: u32, flips: u64) -> Node {
+    pub(super) fn play(&self, square: u32, flips: u64) -> Node {
         Node {
             board: self.board.play_flipping(square, flips),
             features: self.features.play(square, flips),
@@ -40,7 +40,7 @@ impl Node {
     }
 
     #[inline(always)]
-    pub fn pass(&self) -> Node {
+    pub(super) fn pass(&self) -> Node {
         Node {
             board: self.board.pass(),
             features: self.features.pass(),
@@ -49,7 +49,7 @@ impl Node {
 
     /// The mover's expected final margin: by the model if there is one, else by rules of thumb.
     #[inline(always)]
-    pub fn evaluate(&self, kernel: impl Kernel, model: Option<&Model>) -> i32 {
+    pub(super) fn evaluate(&self, kernel: impl Kernel, model: Option<&Model>) -> i32 {
         let moves = kernel.moves_of_both(self.board);
         if moves == [0, 0] {
             return self.board.final_margin() * DISC;

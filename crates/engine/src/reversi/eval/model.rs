@@ -10,19 +10,19 @@ use super::{DISC, Node};
 use crate::reversi::squares::empties;
 
 /// How many coefficients a class has.
-pub const TERMS: usize = 8;
+pub(crate) const TERMS: usize = 8;
 /// A coefficient that is worth one disc when it is blended in fully.
-pub const COEFFICIENT_PER_DISC: i32 = 32;
+pub(crate) const COEFFICIENT_PER_DISC: i32 = 32;
 /// The share of a term that is blended in fully.
-pub const FULL_SHARE: i32 = 60;
+pub(crate) const FULL_SHARE: i32 = 60;
 /// Runs of four numbers of empty squares, each split into the odd and the even.
-pub const STAGES: usize = 30;
+pub(crate) const STAGES: usize = 30;
 /// Tables are finer than the search's units, so that rounding does not add up over the patterns.
 const FINENESS: i32 = 4;
 
 /// The stage of a position with so many empty squares.
 #[inline(always)]
-pub fn stage(empties: u32) -> usize {
+pub(crate) fn stage(empties: u32) -> usize {
     let ply = empties.clamp(1, 60) as usize - 1;
     ply / 4 * 2 + ply % 2
 }
@@ -30,7 +30,7 @@ pub fn stage(empties: u32) -> usize {
 /// The share of each term at a stage.
 ///
 /// The first holds for the whole game, five peak at one time each, and two tell who will move last.
-pub fn shares(stage: usize) -> [i32; TERMS] {
+pub(crate) fn shares(stage: usize) -> [i32; TERMS] {
     let run = (stage / 2).min(12) as i32;
     let peak = |at: i32, reach: i32| FULL_SHARE * (reach - (run - at).abs()).max(0) / reach;
     let parity = if stage.is_multiple_of(2) { 1 } else { -1 };
@@ -47,7 +47,7 @@ pub fn shares(stage: usize) -> [i32; TERMS] {
 }
 
 /// The coefficients, and the tables that are made from them as a game reaches each stage.
-pub struct Model {
+pub(crate) struct Model {
     classes: Vec<u32>,
     coefficients: Vec<[i16; TERMS]>,
     stages: [OnceLock<Box<Stage>>; STAGES],
@@ -55,7 +55,7 @@ pub struct Model {
 
 impl Model {
     /// `None` unless there is one set of coefficients for each class.
-    pub fn new(coefficients: Vec<[i16; TERMS]>) -> Option<Model> {
+    pub(crate) fn new(coefficients: Vec<[i16; TERMS]>) -> Option<Model> {
         let (classes, count) = patterns::classes();
         (coefficients.len() == count).then(|| Model {
             classes,
@@ -64,13 +64,13 @@ impl Model {
         })
     }
 
-    pub fn coefficients(&self) -> &[[i16; TERMS]] {
+    pub(crate) fn coefficients(&self) -> &[[i16; TERMS]] {
         &self.coefficients
     }
 
     /// The mover's expected final margin, given each side's moves.
     #[inline(always)]
-    pub fn evaluate(&self, node: &Node, moves: [u64; 2]) -> i32 {
+    pub(crate) fn evaluate(&self, node: &Node, moves: [u64; 2]) -> i32 {
         let stage = stage(empties(node.board));
         let table = self.stages[stage].get_or_init(|| self.blend(stage));
         let mut sum = 0i32;

@@ -5,7 +5,7 @@ use tabuleiro_rules::disc::Bitboard;
 use crate::reversi::symmetry::reflect;
 
 /// Each shape at the `a1` corner. A square's two octal digits are its row and its column.
-pub const SHAPES: [&[u32]; 11] = [
+pub(crate) const SHAPES: [&[u32]; 11] = [
     // The corner: three by three, two by five, and a triangle.
     &[0o00, 0o01, 0o10, 0o11, 0o02, 0o20, 0o12, 0o21, 0o22],
     &[0o00, 0o01, 0o02, 0o03, 0o04, 0o10, 0o11, 0o12, 0o13, 0o14],
@@ -25,7 +25,7 @@ pub const SHAPES: [&[u32]; 11] = [
 /// How many places on the board the shapes have between them.
 const PATTERNS: usize = 46;
 /// The patterns, and then each side's number of moves. It fills whole vectors.
-pub const LANES: usize = PATTERNS + 2;
+pub(crate) const LANES: usize = PATTERNS + 2;
 /// Numbers of moves from here on share a weight.
 const MOST_MOVES: u32 = 31;
 
@@ -78,10 +78,10 @@ const LAYOUT: Layout = {
 static PLACES: [Features; 64] = LAYOUT.places;
 
 /// How many weights a stage's table holds.
-pub const ENTRIES: usize = LAYOUT.starts[LANES - 1] + MOST_MOVES as usize + 1;
+pub(crate) const ENTRIES: usize = LAYOUT.starts[LANES - 1] + MOST_MOVES as usize + 1;
 
 /// A stage's weights, padded so that no 16-bit feature needs a bounds check.
-pub type Stage = [i16; ENTRIES + (1 << 16)];
+pub(crate) type Stage = [i16; ENTRIES + (1 << 16)];
 
 const fn set_of(shape: &[u32], symmetry: u32) -> u64 {
     let (mut set, mut i) = (0, 0);
@@ -95,11 +95,11 @@ const fn set_of(shape: &[u32], symmetry: u32) -> u64 {
 /// Every pattern's number. A digit is 0 for the mover's disc, 1 for none, 2 for the opponent's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(align(32))]
-pub struct Features([u16; LANES]);
+pub(crate) struct Features([u16; LANES]);
 
 impl Features {
     #[inline(always)]
-    pub fn of(board: Bitboard) -> Features {
+    pub(crate) fn of(board: Bitboard) -> Features {
         let mut features = Features([0; LANES]);
         features.add(board.opponent, 2);
         features.add(board.empty(), 1);
@@ -118,7 +118,7 @@ impl Features {
 
     /// The features after a move, as the other side sees them.
     #[inline(always)]
-    pub fn play(&self, square: u32, flips: u64) -> Features {
+    pub(crate) fn play(&self, square: u32, flips: u64) -> Features {
         let mut next = self.pass();
         next.add(1 << (square % 64), 1);
         next.add(flips, 2);
@@ -127,7 +127,7 @@ impl Features {
 
     /// The features as the other side sees them.
     #[inline(always)]
-    pub fn pass(&self) -> Features {
+    pub(crate) fn pass(&self) -> Features {
         let mut next = LAYOUT.full;
         for (number, own) in next.0.iter_mut().zip(&self.0) {
             *number = number.wrapping_sub(*own);
@@ -137,7 +137,7 @@ impl Features {
 
     /// Calls `visit` with the place in a stage's table of each weight that applies.
     #[inline(always)]
-    pub fn for_each_entry(&self, moves: [u64; 2], mut visit: impl FnMut(usize)) {
+    pub(crate) fn for_each_entry(&self, moves: [u64; 2], mut visit: impl FnMut(usize)) {
         // The compiler leaves a loop this long rolled, with a bounds check at every turn.
         macro_rules! unrolled {
             ($($high:literal)*) => { $(unrolled!($high: 0 1 2 3 4 5 6 7);)* };
@@ -156,7 +156,7 @@ impl Features {
 }
 
 /// Numbers the entries of a stage's table so that mirror images share a number, and counts these.
-pub fn classes() -> (Vec<u32>, usize) {
+pub(crate) fn classes() -> (Vec<u32>, usize) {
     let mut classes = Vec::with_capacity(ENTRIES);
     let mut count = 0;
     for shape in SHAPES {

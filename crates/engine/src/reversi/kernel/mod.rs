@@ -99,7 +99,7 @@ use self::Portable as Baseline;
 use self::simd128::Simd128 as Baseline;
 
 impl Choice {
-    pub fn detect() -> Choice {
+    pub(super) fn detect() -> Choice {
         #[cfg(target_arch = "x86_64")]
         if let Some(kernel) = avx2::Avx2::detect() {
             return Choice::Avx2(kernel);

@@ -33,7 +33,7 @@ pub(super) struct Draft {
 
 impl Draft {
     /// Nothing is pruned on a guess.
-    pub const CERTAIN: u32 = probcut::CONFIDENCE.len() as u32;
+    pub(super) const CERTAIN: u32 = probcut::CONFIDENCE.len() as u32;
 
     fn with_depth(self, depth: u32) -> Draft {
         Draft { depth, ..self }

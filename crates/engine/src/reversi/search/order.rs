@@ -28,7 +28,7 @@ const MIDDLE_LOOKUP_FROM: u32 = 6;
 const ENDING_LOOKUP_FROM: u32 = 13;
 
 /// The moves still to try. They are sorted only if the table's move fails to end the search.
-pub struct Moves {
+pub(super) struct Moves {
     favourite: u64,
     unsorted: u64,
     /// Each a cost with a square in its low byte, the cheapest last.
@@ -41,7 +41,7 @@ pub struct Moves {
 
 impl Moves {
     #[inline(always)]
-    pub fn new(legal: u64, favourite: u32) -> Moves {
+    pub(super) fn new(legal: u64, favourite: u32) -> Moves {
         let favourite = legal & 1u64.unbounded_shl(favourite);
         Moves {
             favourite,
@@ -55,7 +55,7 @@ impl Moves {
 
     /// Puts a move off until the rest have been tried, unless they have.
     #[inline(always)]
-    pub fn defer(&mut self, square: u32) -> bool {
+    pub(super) fn defer(&mut self, square: u32) -> bool {
         self.deferred |= u64::from(!self.closing) << square;
         !self.closing
     }

@@ -8,7 +8,7 @@ use crate::reversi::kernel::Kernel;
 use crate::reversi::squares::empties;
 
 /// For each certainty, how far outside is far enough, in tenths of a standard deviation.
-pub const CONFIDENCE: [i32; 4] = [11, 15, 20, 26];
+pub(super) const CONFIDENCE: [i32; 4] = [11, 15, 20, 26];
 
 /// The shallow search looks two moves further for every so many of the deep one.
 const PLIES_FOR_TWO: u32 = 5;

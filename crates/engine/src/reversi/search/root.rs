@@ -16,7 +16,7 @@ const ASPIRATION: i32 = 2 * DISC;
 const SORTING_DEPTH: u32 = 6;
 
 /// A move, and what is known of it so far.
-pub struct Candidate {
+pub(crate) struct Candidate {
     /// [`NO_MOVE`] for a pass.
     pub square: u32,
     pub next: Node,
@@ -35,7 +35,7 @@ impl Candidate {
     /// Its value without the favour that a search does to the side that moves last in it.
     ///
     /// That swings by two or three discs from one depth to the next, and cancels in their mean.
-    pub fn steady_value(&self) -> i32 {
+    pub(crate) fn steady_value(&self) -> i32 {
         let is_final = self.depth > empties(self.next.board) || self.value.abs() == WIPEOUT;
         match self.earlier {
             Some(earlier) if !is_final && !self.exact => (self.value + earlier) / 2,
@@ -108,7 +108,7 @@ impl Candidate {
     }
 
     /// The play that the table expects after this move.
-    pub fn line<K: Kernel>(&self, team: &Team<K>) -> Vec<u32> {
+    pub(crate) fn line<K: Kernel>(&self, team: &Team<K>) -> Vec<u32> {
         let (mut board, mut value, mut line) = (self.next.board, -self.value, Vec::new());
         loop {
             if board.moves() == 0 && board.pass().moves() != 0 {
@@ -129,7 +129,7 @@ impl Candidate {
 }
 
 /// The candidates, the best first. A search that has to end leaves them in a usable order.
-pub struct Root {
+pub(crate) struct Root {
     pub candidates: Vec<Candidate>,
     /// The greatest depth that has been finished.
     pub depth: u32,
@@ -137,7 +137,7 @@ pub struct Root {
 
 impl Root {
     /// Every legal move of a game that is not over, or else the pass.
-    pub fn new(node: &Node) -> Root {
+    pub(crate) fn new(node: &Node) -> Root {
         let candidate = |square, next| Candidate {
             square,
             next,
@@ -160,7 +160,7 @@ impl Root {
     }
 
     /// The moves on some squares, or the pass if that is forced.
-    pub fn among(board: Bitboard, squares: u64) -> Root {
+    pub(crate) fn among(board: Bitboard, squares: u64) -> Root {
         let mut root = Root::new(&Node::new(board));
         root.candidates
             .retain(|it| it.square == NO_MOVE || squares >> it.square & 1 == 1);
@@ -170,7 +170,7 @@ impl Root {
     /// Values so many of the best moves at each draft in turn, while the budget lasts.
     ///
     /// The first draft is finished whatever the budget.
-    pub fn deepen<K: Kernel>(
+    pub(crate) fn deepen<K: Kernel>(
         &mut self,
         team: &mut Team<K>,
         drafts: &[Draft],

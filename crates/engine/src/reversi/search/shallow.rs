@@ -7,7 +7,7 @@ use crate::reversi::eval::{DISC, Node};
 use crate::reversi::kernel::Kernel;
 use crate::reversi::squares::{C_SQUARES, CORNERS, X_SQUARES};
 
-pub const MOST_DEPTH: u32 = 2;
+pub(super) const MOST_DEPTH: u32 = 2;
 
 /// Squares in the order in which they are most often good.
 const CLASSES: [u64; 3] = [

@@ -12,14 +12,14 @@ use crate::reversi::kernel::Kernel;
 
 /// A position's hash: one word finds its bucket and the other tells it from its neighbours.
 #[derive(Clone, Copy, Default)]
-pub struct Key {
+pub(crate) struct Key {
     place: u32,
     pub check: u64,
 }
 
 impl Key {
     #[inline(always)]
-    pub fn of(board: Bitboard) -> Key {
+    pub(crate) fn of(board: Bitboard) -> Key {
         let mix = |word: u64, factor: u64| {
             let product = (word ^ word >> 32).wrapping_mul(factor);
             (product ^ product >> 29).wrapping_mul(factor)
@@ -35,7 +35,7 @@ impl Key {
 
 /// What a search found out about a position.
 #[derive(Clone, Copy)]
-pub struct Entry {
+pub(crate) struct Entry {
     pub lower: i32,
     pub upper: i32,
     pub draft: Draft,
@@ -45,7 +45,7 @@ pub struct Entry {
 impl Entry {
     /// The value, or a bound outside the window, if that was found with at least this draft.
     #[inline(always)]
-    pub fn settles(&self, draft: Draft, alpha: i32, beta: i32) -> Option<i32> {
+    pub(crate) fn settles(&self, draft: Draft, alpha: i32, beta: i32) -> Option<i32> {
         if self.draft < draft {
             None
         } else if self.lower >= beta || self.lower == self.upper {
@@ -92,7 +92,7 @@ struct Slot {
 struct Bucket([Slot; 4]);
 
 #[derive(Default)]
-pub struct Table {
+pub(crate) struct Table {
     buckets: Vec<Bucket>,
     /// How many buckets the present search uses.
     used: usize,
@@ -103,7 +103,7 @@ impl Table {
     /// Starts a search with an empty table of so many bytes, or fewer if it is stopped meanwhile.
     ///
     /// Entries of earlier searches count as free, so that a search depends on its seed alone.
-    pub fn renew(&mut self, bytes: usize, stop: &Stop) {
+    pub(crate) fn renew(&mut self, bytes: usize, stop: &Stop) {
         const BETWEEN_LOOKS: usize = 1 << 14;
         self.age = self.age.checked_add(1).unwrap_or_else(|| {
             self.buckets.clear();
@@ -126,7 +126,7 @@ impl Table {
     }
 
     #[inline(always)]
-    pub fn prefetch(&self, kernel: impl Kernel, key: Key) {
+    pub(crate) fn prefetch(&self, kernel: impl Kernel, key: Key) {
         kernel.prefetch(self.bucket(key));
     }
 
@@ -142,13 +142,20 @@ impl Table {
     }
 
     #[inline(always)]
-    pub fn get(&self, key: Key) -> Option<Entry> {
+    pub(crate) fn get(&self, key: Key) -> Option<Entry> {
         self.find(key).map(|(_, entry)| entry)
     }
 
     /// Records the result of a search with a window, unless a deeper one is known.
     #[inline(always)]
-    pub fn put(&self, key: Key, draft: Draft, (alpha, beta): (i32, i32), value: i32, best: u32) {
+    pub(crate) fn put(
+        &self,
+        key: Key,
+        draft: Draft,
+        (alpha, beta): (i32, i32),
+        value: i32,
+        best: u32,
+    ) {
         let mut entry = Entry {
             lower: if value > alpha { value } else { -WIPEOUT },
             upper: if value < beta { value } else { WIPEOUT },

@@ -29,7 +29,7 @@ const SHARED_DEPTH: u32 = 6;
 
 /// Why a search gave no value.
 #[derive(Clone, Copy, Debug)]
-pub enum Halt {
+pub(super) enum Halt {
     /// It was stopped, its budget ran out, or another thread finished it.
     Ended,
     /// Another thread found the value of the position at this level of the path.
@@ -38,7 +38,7 @@ pub enum Halt {
 
 /// When a search gives up.
 #[derive(Clone, Copy, Default)]
-pub struct Budget {
+pub(crate) struct Budget {
     /// The most nodes for the first thread. Others add depth, and leave the pace as it is.
     pub nodes: Option<u64>,
     pub deadline: Option<Instant>,
@@ -46,7 +46,7 @@ pub struct Budget {
 
 /// The question that a search asks about a position.
 #[derive(Clone, Copy)]
-pub struct Frame {
+pub(super) struct Frame {
     pub key: Key,
     pub draft: Draft,
     pub alpha: i32,
@@ -54,7 +54,7 @@ pub struct Frame {
 }
 
 /// What the threads have in common.
-pub struct Shared<'a> {
+pub(super) struct Shared<'a> {
     pub table: &'a Table,
     pub model: Option<&'a Model>,
     stop: &'a Stop,
@@ -65,7 +65,7 @@ pub struct Shared<'a> {
 }
 
 /// Tells other threads, until it is dropped, that a position is being searched.
-pub struct Claim<'a> {
+pub(super) struct Claim<'a> {
     slot: &'a AtomicU64,
     /// Another thread was there first.
     pub contested: bool,
@@ -73,7 +73,7 @@ pub struct Claim<'a> {
 
 impl Shared<'_> {
     #[inline(always)]
-    pub fn claim(&self, key: Key) -> Claim<'_> {
+    pub(super) fn claim(&self, key: Key) -> Claim<'_> {
         let slot = &self.claims[(key.check >> 40) as usize % CLAIMS];
         let contested = slot.swap(key.check, Relaxed) == key.check;
         Claim { slot, contested }
@@ -137,7 +137,7 @@ impl<K: Kernel> Searcher<'_, K> {
 }
 
 /// Some threads and all that they search with.
-pub struct Team<'a, K> {
+pub(crate) struct Team<'a, K> {
     kernel: K,
     shared: Shared<'a>,
     leader: Solver<K>,
@@ -145,7 +145,7 @@ pub struct Team<'a, K> {
 }
 
 impl<'a, K: Kernel> Team<'a, K> {
-    pub fn new(
+    pub(crate) fn new(
         kernel: K,
         table: &'a Table,
         model: Option<&'a Model>,
@@ -173,11 +173,11 @@ impl<'a, K: Kernel> Team<'a, K> {
     }
 
     /// The positions that all the threads have visited.
-    pub fn nodes(&self) -> u64 {
+    pub(crate) fn nodes(&self) -> u64 {
         self.leader.nodes + self.helpers.iter().map(|helper| helper.nodes).sum::<u64>()
     }
 
-    pub fn limit(&mut self, budget: Budget) {
+    pub(crate) fn limit(&mut self, budget: Budget) {
         self.shared.budget = budget;
     }
 
@@ -186,7 +186,13 @@ impl<'a, K: Kernel> Team<'a, K> {
     }
 
     /// The mover's value, or a bound outside the window; `None` if the search had to end first.
-    pub fn search(&mut self, node: &Node, draft: Draft, alpha: i32, beta: i32) -> Option<i32> {
+    pub(crate) fn search(
+        &mut self,
+        node: &Node,
+        draft: Draft,
+        alpha: i32,
+        beta: i32,
+    ) -> Option<i32> {
         let together = !self.helpers.is_empty() && is_large(node.board, draft, 2);
         let claims = if together { CLAIMS } else { 0 };
         self.shared.claims.resize_with(claims, AtomicU64::default);

@@ -44,7 +44,7 @@ impl Pace {
     }
 }
 
-pub fn error(model: Option<&Model>, samples: &[Sample]) -> f64 {
+pub(super) fn error(model: Option<&Model>, samples: &[Sample]) -> f64 {
     let square = |sample: &Sample| {
         let error = Node::new(sample.board).evaluate(Portable, model) - sample.value;
         f64::from(error * error)
@@ -52,7 +52,12 @@ pub fn error(model: Option<&Model>, samples: &[Sample]) -> f64 {
     (samples.iter().map(square).sum::<f64>() / samples.len().max(1) as f64).sqrt() / f64::from(DISC)
 }
 
-pub fn fit(start: Option<&Model>, mut samples: Vec<Sample>, passes: u32, seed: u64) -> Model {
+pub(super) fn fit(
+    start: Option<&Model>,
+    mut samples: Vec<Sample>,
+    passes: u32,
+    seed: u64,
+) -> Model {
     const UNIT: f32 = COEFFICIENT_PER_DISC as f32;
     let (classes, count) = patterns::classes();
     let mut terms = vec![Terms([0.0; TERMS]); count];

@@ -24,7 +24,7 @@ const HINDSIGHT: i32 = 80;
 
 /// A position and the mover's value in it.
 #[derive(Clone, Copy)]
-pub struct Sample {
+pub(super) struct Sample {
     pub board: Bitboard,
     pub value: i32,
 }
@@ -52,7 +52,7 @@ impl Games {
     }
 }
 
-pub fn play(
+pub(super) fn play(
     model: Option<&Model>,
     seed: u64,
     numbers: Range<u64>,
