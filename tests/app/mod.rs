@@ -19,6 +19,7 @@ mod library;
 mod marathon;
 mod monkey;
 mod profiles;
+mod released;
 mod reversi;
 mod saving;
 mod settings;

@@ -61,7 +61,8 @@ impl Driver {
     /// What the coach's card says, which is also what a screen reader gets.
     fn card(&mut self) -> String {
         self.frames(2);
-        self.resource::<Heard>().0.last().cloned().unwrap()
+        let mut heard = self.resource::<Heard>().0.iter();
+        heard.rfind(|it| !self.told().contains(it)).unwrap().clone()
     }
 
     #[track_caller]
