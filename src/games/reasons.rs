@@ -103,6 +103,7 @@ fn why_no_setup(error: &SetupError) -> Phrase {
         }
         SetupError::Backgammon(backgammon::SetupError::TwoFormats) => phrase!("files-two-lengths"),
         SetupError::Backgammon(backgammon::SetupError::CubeInUse) => phrase!("files-cube-in-use"),
+        SetupError::Backgammon(backgammon::SetupError::LargestCube) => phrase!("files-cube-limit"),
         SetupError::Backgammon(backgammon::SetupError::NotBackgammon) => {
             phrase!("damage-at", word = "game")
         }

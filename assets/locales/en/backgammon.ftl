@@ -7,6 +7,7 @@ backgammon-money-game = Money session, game { $number }
 backgammon-crawford = Crawford game
 backgammon-jacoby = Jacoby
 backgammon-cube-at = Cube at { $value }
+backgammon-cube-limit = Cube up to { $value }
 backgammon-assisted = Assisted
 backgammon-opening = The higher die starts
 backgammon-rolling = Rolling…

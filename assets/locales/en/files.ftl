@@ -36,6 +36,7 @@ files-fixed-start = This game cannot start from that map or position.
 files-money-options = The Jacoby rule, beavers and automatic doubles need the cube, and are not for matches.
 files-two-lengths = It gives two different lengths of play.
 files-cube-in-use = It is played without the cube, but starts with the cube turned.
+files-cube-limit = Its limit for the cube is not a value that the cube can reach.
 files-bad-map = The map is faulty. { $reason }
 files-bad-obf = A position is 64 squares, each X, O or -, and then the side to move.
 files-match-length = A match is played to between 1 and 25 points.

@@ -7,6 +7,7 @@ backgammon-money-game = Sesión libre, partida { $number }
 backgammon-crawford = Partida Crawford
 backgammon-jacoby = Jacoby
 backgammon-cube-at = Cubo en { $value }
+backgammon-cube-limit = Cubo hasta { $value }
 backgammon-assisted = Con ayuda
 backgammon-opening = Empieza el dado más alto
 backgammon-rolling = Tirando los dados…

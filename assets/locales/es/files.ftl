@@ -36,6 +36,7 @@ files-fixed-start = Este juego no puede empezar desde ese mapa o esa posición.
 files-money-options = La regla de Jacoby, los beavers y los dobles automáticos requieren el cubo y no valen en un match.
 files-two-lengths = El registro indica dos duraciones distintas para el juego.
 files-cube-in-use = La partida es sin cubo, pero empieza con el cubo ya girado.
+files-cube-limit = El límite del cubo no es un valor que el cubo pueda alcanzar.
 files-bad-map = El mapa tiene un error. { $reason }
 files-bad-obf = Una posición son 64 casillas, cada una X, O o -, seguidas del bando que juega.
 files-match-length = Un match se juega a entre 1 y 25 puntos.

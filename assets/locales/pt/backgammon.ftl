@@ -7,6 +7,7 @@ backgammon-money-game = Sessão livre, partida { $number }
 backgammon-crawford = Partida Crawford
 backgammon-jacoby = Jacoby
 backgammon-cube-at = Cubo em { $value }
+backgammon-cube-limit = Cubo até { $value }
 backgammon-assisted = Com ajuda
 backgammon-opening = Começa quem tirar o maior dado
 backgammon-rolling = Lançando os dados…

@@ -36,6 +36,7 @@ files-fixed-start = Este jogo não pode começar desse mapa ou dessa posição.
 files-money-options = A regra de Jacoby, os beavers e as dobras automáticas exigem o cubo e não valem em matches.
 files-two-lengths = O registro indica duas durações diferentes para o jogo.
 files-cube-in-use = A partida é sem cubo, mas começa com o cubo já virado.
+files-cube-limit = O limite do cubo não é um valor que o cubo possa atingir.
 files-bad-map = O mapa tem um erro. { $reason }
 files-bad-obf = Uma posição tem 64 casas, cada uma X, O ou -, seguidas do lado que joga.
 files-match-length = Um match vai de 1 a 25 pontos.

@@ -113,7 +113,7 @@ impl Stakes {
         let [first, second] = if self.rolled { self.dice } else { [0; 2] };
         let crawford = u8::from(self.crawford);
         format!(
-            "XGID={letters}:{doubles}:{owner}:{turn}:{first}{second}:{bottom}:{top}:{crawford}:{length}:10"
+            "XGID={letters}:{doubles}:{owner}:{turn}:{first}{second}:{bottom}:{top}:{crawford}:{length}:12"
         )
     }
 }

@@ -56,3 +56,14 @@ fn an_impossible_position_is_refused_with_the_reason() {
             .contains("has 18 checkers")
     );
 }
+
+#[test]
+fn the_largest_cube_of_an_xgid_is_honoured() {
+    let start = "XGID=-b----E-C---eE---c-e----B-:1:1:1:00:0:0:0:0";
+    for (largest, moves) in [(1, ""), (2, "double")] {
+        let mut driver = Driver::new();
+        driver.start_at(&format!("{start}:{largest}"));
+        driver.choose(Hand::Mouse, "Double");
+        assert_eq!(driver.moves(), moves);
+    }
+}

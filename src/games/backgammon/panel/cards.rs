@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use tabuleiro_rules::Side;
-use tabuleiro_rules::backgammon::{Board, Format, Phase as Moment, Position};
+use tabuleiro_rules::backgammon::{Board, Cube, Format, Phase as Moment, Position};
 
 use crate::base::{Phase, Words, phrase, t};
 use crate::games::backgammon::entry::Entry;
@@ -85,6 +85,7 @@ fn terms(
 
 fn terms_of(position: &Position, words: &Words) -> Vec<String> {
     let (setup, stake) = (position.setup(), position.cube().value);
+    let limit = setup.largest_cube();
     let format = match setup.format() {
         Format::Match(length) => t!(words, "backgammon-match-to", points = length),
         Format::Money => t!(
@@ -100,6 +101,7 @@ fn terms_of(position: &Position, words: &Words) -> Vec<String> {
             .then(|| t!(words, "backgammon-crawford")),
         setup.jacoby().then(|| t!(words, "backgammon-jacoby")),
         (stake > 1).then(|| t!(words, "backgammon-cube-at", value = stake)),
+        (limit < Cube::MAX).then(|| t!(words, "backgammon-cube-limit", value = limit)),
     ];
     [format]
         .into_iter()
