@@ -20,7 +20,7 @@ pub(crate) struct BookArgs {
     #[arg(long, value_name = "N", default_value_t = 300, value_parser = value_parser!(u16).range(..=3000))]
     balanced: u16,
     /// How many moves ahead to look in each position.
-    #[arg(long, value_name = "N", default_value_t = 12, value_parser = value_parser!(u32).range(1..=30))]
+    #[arg(long, value_name = "N", default_value_t = 14, value_parser = value_parser!(u32).range(1..=30))]
     depth: u32,
     /// Decides which balanced openings are found.
     #[arg(long, value_name = "S", default_value_t = 1)]

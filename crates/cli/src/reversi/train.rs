@@ -25,7 +25,7 @@ pub(crate) struct TrainArgs {
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
     /// How many games to play in all.
-    #[arg(long, value_name = "N", default_value_t = 327_812, value_parser = value_parser!(u64).range(1..=5_000_000))]
+    #[arg(long, value_name = "N", default_value_t = 1_030_656, value_parser = value_parser!(u64).range(1..=5_000_000))]
     games: u64,
     /// How many moves ahead self-play looks. An odd depth flatters the side to move.
     #[arg(long, value_name = "N", default_value_t = 2, value_parser = value_parser!(u32).range(1..=20))]
