@@ -10,7 +10,8 @@ use tabuleiro_rules::Setup;
 use super::icon;
 use super::{app, recording, screenshot};
 use crate::base::{Language, Words};
-use crate::features::files::{Haul, Opening};
+use crate::features::files::Haul;
+use crate::features::files::open::Opening;
 use crate::shell::new_game::NewGame;
 
 /// A 3D table for Reversi, its variants and backgammon.

@@ -9,7 +9,9 @@ mod session;
 
 use bevy::prelude::*;
 
-pub(crate) use computer::{Brain, Hint, Thinking};
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use computer::Thinking;
+pub(crate) use computer::{Brain, Hint};
 pub(crate) use half_move::{HalfMove, TakeBackStep};
 pub(crate) use marks::{Highlight, Marks, Sketch, Spot, Worth};
 pub(crate) use session::{

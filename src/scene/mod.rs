@@ -7,6 +7,7 @@ mod table;
 use bevy::prelude::*;
 
 pub(crate) use dice::{Thrower, Toss, die_shape, pips, showing};
+#[cfg(not(target_arch = "wasm32"))]
 pub(crate) use drawing::Drawing;
 pub(crate) use table::{
     Finish, Framing, Graphics, Lettering, Materials, Motion, Moving, Rig, Shape, Stage, Vertex, arc,

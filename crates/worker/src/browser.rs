@@ -51,7 +51,7 @@ impl Drop for Queue {
 }
 
 impl Queue {
-    pub fn push(&self, program: Program, job: String) -> Result<(Ticket, Reply), JobError> {
+    pub(crate) fn push(&self, program: Program, job: String) -> Result<(Ticket, Reply), JobError> {
         let ticket = push(self.0, binary(program), &job);
         let (sender, receiver) = oneshot::channel();
         wasm_bindgen_futures::spawn_local(async move {
@@ -60,7 +60,7 @@ impl Queue {
         Ok((Ticket(ticket), receiver))
     }
 
-    pub fn prepare(&self, job: String) {
+    pub(crate) fn prepare(&self, job: String) {
         prepare(self.0, binary(Program::Engine), &job);
     }
 }

@@ -10,7 +10,6 @@ mod reasons;
 use bevy::prelude::*;
 
 pub(crate) use haul::Haul;
-pub(crate) use open::Opening;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((file_list::plugin, open::plugin));

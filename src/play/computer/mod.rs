@@ -1,7 +1,6 @@
 //! The computer's moves and hints. It thinks off the main thread, in a task that is polled.
 
 mod hint;
-
 mod opponent;
 
 use bevy::prelude::*;
@@ -11,6 +10,7 @@ use tabuleiro_worker::Worker;
 use super::Opponent;
 
 pub(crate) use hint::Hint;
+#[cfg(not(target_arch = "wasm32"))]
 pub(crate) use opponent::Thinking;
 
 pub(super) fn plugin(app: &mut App) {
