@@ -19,7 +19,7 @@ pub(crate) struct TrainArgs {
     #[arg(long, value_name = "DIR")]
     dir: PathBuf,
     /// The games to have played in all. The learning rate falls to nothing at that number.
-    #[arg(long, value_name = "N", default_value_t = 300_000, value_parser = value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 850_000, value_parser = value_parser!(u64).range(1..))]
     games: u64,
     /// The games between two checkpoints.
     #[arg(long, value_name = "N", default_value_t = 4000, value_parser = value_parser!(u64).range(1..))]

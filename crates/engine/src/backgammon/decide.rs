@@ -149,7 +149,7 @@ impl Judge<'_> {
         let mut tree = self.crew.grower().leaf(layout);
         // The cube model takes a long game for granted, so the last rolls are always counted.
         let last_rolls = layout.is_race() && layout.roller.off().max(layout.waiter.off()) >= 11;
-        let depth = self.skill.plies.max(if last_rolls { 2 } else { 0 });
+        let depth = self.skill.cube_plies().max(if last_rolls { 2 } else { 0 });
         if let Some(mut ending) = (depth > 1).then(|| LastRolls::new(layout)).flatten() {
             return Ok(Outlook::new(position, tree.chances, true, |at| {
                 ending.rolled(at)

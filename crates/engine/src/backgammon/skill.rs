@@ -22,8 +22,8 @@ const FILTERS: [Filter; 3] = [
         margin: 0.14,
     },
     Filter {
-        keep: 4,
-        margin: 0.035,
+        keep: 6,
+        margin: 0.06,
     },
 ];
 
@@ -33,16 +33,18 @@ pub(super) struct Skill {
     effort: f32,
     /// The standard deviation of the error in judging a play's equity.
     noise: f32,
+    /// How far that error tilts the chances in a cube decision.
+    tilt: f32,
     seed: u64,
 }
 
 impl Skill {
     pub(super) fn new(search: &Search) -> Skill {
-        let (plies, noise) = match search.level {
-            Level::Random | Level::Easy => (0, 0.16),
-            Level::Medium => (0, 0.07),
-            Level::Hard => (1, 0.025),
-            Level::Master => (3, 0.0),
+        let (plies, noise, tilt) = match search.level {
+            Level::Random | Level::Easy => (0, 0.163, 2.0),
+            Level::Medium => (0, 0.076, 2.5),
+            Level::Hard => (1, 0.028, 2.0),
+            Level::Master => (3, 0.0, 0.0),
         };
         Skill {
             // Each ply is nine tenths of the work so far.
@@ -52,12 +54,18 @@ impl Skill {
             },
             effort: search.effort,
             noise,
+            tilt,
             seed: search.seed,
         }
     }
 
     pub(super) fn without_noise(self) -> Skill {
         Skill { noise: 0.0, ..self }
+    }
+
+    /// A level that errs judges the cube at sight.
+    pub(super) fn cube_plies(&self) -> u32 {
+        if self.noise > 0.0 { 0 } else { self.plies }
     }
 
     /// The plays that are looked at `plies` deep.
@@ -93,7 +101,7 @@ impl Skill {
     /// The chances as they seem when deciding about the cube. Roll, take and drop are all judged
     /// from the same mistaken view, so a weak level doubles early or late but never absurdly.
     pub(super) fn misjudged(&self, layout: Layout, chances: Chances) -> Chances {
-        let tilt = (1.0 + 2.0 * self.error(layout, &chances)).max(0.3);
+        let tilt = (1.0 + self.tilt * self.error(layout, &chances)).max(0.3);
         let total = 1.0 + (tilt - 1.0) * chances.win();
         Chances(std::array::from_fn(|i| {
             chances.0[i] * if i < 3 { tilt } else { 1.0 } / total

@@ -22,7 +22,7 @@ static PARAMETERS: std::sync::LazyLock<Parameters> = std::sync::LazyLock::new(||
     parameters
 });
 
-/// A network's outputs, by the textbook.
+/// A network's outputs, by the textbook but for the ceiling on a unit.
 fn outputs(
     layers: &[Matrix],
     layout: Layout,
@@ -35,7 +35,7 @@ fn outputs(
         sums[0] = 1.0;
         let sum = |unit| {
             (0..layer.height())
-                .map(|i| sums[i].max(0.0) * layer.row(i)[unit])
+                .map(|i| sums[i].clamp(0.0, 32.0) * layer.row(i)[unit])
                 .sum()
         };
         sums = (0..layer.width).map(sum).collect();

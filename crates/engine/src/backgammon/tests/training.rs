@@ -12,6 +12,14 @@ use crate::backgammon::train::pass::GROUP;
 use crate::backgammon::train::starts;
 use crate::backgammon::{FileError, Trainer};
 
+fn pace(stride: f32) -> Pace {
+    Pace {
+        stride,
+        damping: 1.0,
+        polishes: true,
+    }
+}
+
 #[test]
 fn the_learner_fits_a_function_that_no_single_layer_can() {
     let describe = |&example: &i16, inputs: &mut [i16; INPUTS]| {
@@ -29,8 +37,7 @@ fn the_learner_fits_a_function_that_no_single_layer_can() {
         }
     };
     for left in (1..=300u16).rev() {
-        let (stride, damping) = (f32::from(left) / 10_000.0, 1.0);
-        learner.learn(&batch, describe, judge, Pace { stride, damping });
+        learner.learn(&batch, describe, judge, pace(f32::from(left) / 10_000.0));
     }
     let (network, mut memory) = (Network::new(&learner.weights), Memory::EMPTY);
     for example in 0..4 {
@@ -45,10 +52,31 @@ fn the_learner_fits_a_function_that_no_single_layer_can() {
 }
 
 #[test]
+fn a_swollen_first_layer_shrinks_and_no_output_changes() {
+    let mut layers = zeros(&[16, 16, 16, 16]);
+    for (layer, size) in layers.iter_mut().zip([3.0, 0.2, 0.2]) {
+        let weights = layer.values.iter_mut().zip(0u16..);
+        weights.for_each(|(weight, i)| *weight = size * f32::from(i).powi(2).sin());
+    }
+    let describe = |_: &(), inputs: &mut [i16; INPUTS]| inputs[..3].fill(ONE);
+    let outputs = |layers: &[Matrix]| {
+        let (mut inputs, mut memory) = ([0; INPUTS], Memory::EMPTY);
+        describe(&(), &mut inputs);
+        Network::new(layers).run(&inputs, &mut memory, &mut Scratch::new())
+    };
+    let (before, mut learner) = (outputs(&layers), Learner::new(layers));
+    learner.learn(&[(); GROUP], describe, |_, _| {}, pace(0.0));
+    assert!(learner.weights[0].largest() < 0.8);
+    for (before, after) in before.into_iter().zip(outputs(&learner.weights)) {
+        assert!((before - after).abs() < 0.01, "{before} {after}");
+    }
+}
+
+#[test]
 fn rare_starts_are_boards_of_both_kinds_of_contact() {
     let (mut rng, mut kinds) = (ChaCha8Rng::seed_from_u64(1), [0; 3]);
     for _ in 0..1000 {
-        let layout = starts::rare(&mut rng);
+        let layout = starts::rare(&mut rng, true);
         let counts = [layout.roller, layout.waiter]
             .map(|side| std::array::from_fn(|place| side.count(place as u32) as u8));
         assert!(Board::new(counts).is_ok(), "{counts:?}");

@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::pass::{GROUP, Pass};
+use super::pass::{GROUP, Pass, Stage};
 use crate::backgammon::net::inputs::INPUTS;
 use crate::backgammon::net::kernel::vectorised;
 use crate::backgammon::net::matrix::Matrix;
@@ -19,6 +19,8 @@ const DAMPING: [f32; 2] = [0.07, 0.6];
 const DECAY: f32 = 0.03;
 /// Beyond this a weight would cost its whole layer a bit of precision.
 const LARGEST_WEIGHT: f32 = 7.8;
+/// The root mean square of a first layer's weights beyond which learning breaks down.
+const SWOLLEN: f32 = 1.05;
 
 /// How boldly to step.
 #[derive(Clone, Copy)]
@@ -27,6 +29,8 @@ pub(crate) struct Pace {
     pub(crate) stride: f32,
     /// A multiple of the usual damping. More makes it plain gradient descent.
     pub(crate) damping: f32,
+    /// Whether to spare the network even the errors of units that clip.
+    pub(crate) polishes: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -89,6 +93,12 @@ impl Learner {
         let added = [GROUP as f32, errors.map(|error| error * error).sum()];
         self.scales = [0, 1].map(|i| self.scales[i] * COVARIANCE_MEMORY + added[i]);
         self.step(pace);
+        let first = &self.weights[0].values;
+        let squares: f32 = first.iter().map(|it| it * it).sum();
+        let is_swollen = squares > SWOLLEN * SWOLLEN * first.len() as f32;
+        if is_swollen || pace.polishes && pass.stages.iter().any(Stage::clips_often) {
+            *self = Learner::new(deflated(std::mem::take(&mut self.weights)));
+        }
     }
 
     /// Moves the weights against the gradient.
@@ -118,4 +128,18 @@ impl Learner {
         }
         self.steps += 1;
     }
+}
+
+/// The same function, with every hidden unit a quarter as large. K-FAC is blind to how a network's
+/// gain is shared among its layers, and in a long run it drifts from the last to the first, until the
+/// units outgrow their 16 bits.
+fn deflated(mut layers: Vec<Matrix>) -> Vec<Matrix> {
+    let last = layers.len() - 1;
+    for (depth, layer) in layers.iter_mut().enumerate() {
+        let (biases, others) = layer.values.split_at_mut(layer.width);
+        let [output, input] = [depth < last, depth > 0].map(|is| if is { 0.25 } else { 1.0 });
+        biases.iter_mut().for_each(|it| *it *= output);
+        others.iter_mut().for_each(|it| *it *= output / input);
+    }
+    layers
 }

@@ -21,7 +21,7 @@ use super::net::matrix::Matrix;
 use super::net::{KINDS, Model, Parameters, RACE, SHAPES, inputs, kind, zeros};
 use learner::{Learner, Pace};
 use pass::GROUP;
-use self_play::{Comparison, Example, Lessons};
+use self_play::{Comparison, Example, Lessons, Plan};
 
 const TAG: &[u8; 4] = b"TBGT";
 const VERSION: u32 = 2;
@@ -30,7 +30,7 @@ const REPEATS: usize = 8;
 /// What the error in equity counts for in the loss, beside the cross-entropy.
 const EQUITY_WEIGHT: f32 = 1.5;
 /// The share of a run, at its end, over which the steps shrink to nothing.
-const COOLING: f32 = 0.5;
+const COOLING: f32 = 0.6;
 /// Trained weights count as this many games old, so that they are not treated as ignorant.
 const GROWN_UP: u64 = 40_000;
 
@@ -222,26 +222,28 @@ impl Trainer {
     }
 
     /// Plays a few games and learns from them. The steps shrink to nothing at `total_games`, on
-    /// which the first half of a run does not depend.
+    /// which the first 40% of a run does not depend.
     pub fn round(&mut self, total_games: u64) {
         let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
         rng.set_stream(self.games.wrapping_add(1));
         let left = 1.0 - self.games as f32 / total_games as f32;
         let heat = (left / COOLING).clamp(0.005, 1.0);
         let age = self.games.saturating_add(self.head_start);
-        // At first the networks know nothing, so targets look far ahead and soon go stale.
-        let youth = 1.0 / (1.0 + age as f32 / 2000.0);
-        let lambda = 0.72 + 0.23 * youth;
+        let youth = self_play::youth(age);
         let pace = Pace {
             stride: 0.0045 * heat * (1.0 + 3.0 * youth),
             damping: 1.0 + 25.0 * youth * youth,
+            polishes: heat < 0.7,
         };
         let window = (age.min(200_000) as usize * 4).max(4_000);
         let batch = GROUP * (16 + age / 3000).min(48) as usize;
 
         let (model, mut lessons) = (Model::new(self.parameters()), Lessons::default());
         let games = if self.games < 4000 { 8 } else { 40 };
-        (0..games).for_each(|_| self_play::play_game(&model, lambda, &mut rng, &mut lessons));
+        for _ in 0..games {
+            let plan = Plan::new(age, heat, &mut rng);
+            self_play::play_game(&model, &plan, &mut rng, &mut lessons);
+        }
         self.games = self.games.saturating_add(games);
         let squared_gap = lessons.squared_gaps / lessons.examples.len().max(1) as f32;
         let fresh = if self.squared_gap == 0.0 { 1.0 } else { 0.02 };

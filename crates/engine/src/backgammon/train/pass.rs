@@ -31,6 +31,12 @@ pub(super) struct Stage {
 }
 
 impl Stage {
+    /// Whether more than a few examples have an input that did not fit.
+    pub(super) fn clips_often(&self) -> bool {
+        let examples = self.inputs.chunks(self.height);
+        examples.filter(|it| it.contains(&i16::MAX)).count() > GROUP / 16
+    }
+
     /// For each example, its inputs.
     pub(super) fn inputs(&self) -> Matrix {
         let values = self

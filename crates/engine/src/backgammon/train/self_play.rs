@@ -28,10 +28,53 @@ const WIDE: Filter = Filter {
 };
 /// Untrained networks can hit each other for ever.
 const MOST_TURNS: usize = 200;
-/// The share of the games that do not begin with the opening.
-const RARE_STARTS: f64 = 0.3;
 /// Races are soon learnt, so most games end where one begins.
 const RACES_PLAYED: f64 = 0.25;
+/// From so many games on, ordinary play is learnt.
+const MATURE: u64 = 210_000;
+
+/// How one game is played and learnt from.
+pub(super) struct Plan {
+    start: Layout,
+    /// The most equity by which a play is misjudged.
+    noise: f32,
+    /// A play that is so much worse than the best cuts off what follows it.
+    unsound: f32,
+    lambda: f32,
+}
+
+impl Plan {
+    /// `heat` falls from 1 to 0 as the run ends.
+    pub(super) fn new(age: u64, heat: f32, rng: &mut ChaCha8Rng) -> Plan {
+        let is_mature = age >= MATURE;
+        // Some games are played loosely, to reach the positions that people get into.
+        let noise = [0.03, 0.03, 0.06, 0.06, 0.12, 0.3][rng.random_range(0..6)];
+        let is_rare = rng.random_bool(if is_mature { 0.38 } else { 0.3 });
+        let start = match is_rare {
+            true => starts::rare(rng, is_mature),
+            false => Layout::start(),
+        };
+        // In a slow game, errors too small to see at one turn add up over sixty. Only a long
+        // trace, seldom cut, corrects them. Its noise needs many examples to average out, so it
+        // comes late, and shortens again for the last polish.
+        let calm = 1.0 - heat * heat;
+        let (noise, unsound, lambda) = match is_mature && is_rare {
+            true => (0.7 * noise, 0.05, 0.92 - 0.12 * calm),
+            false => (noise, 0.02, 0.72 + 0.23 * youth(age) - 0.07 * calm),
+        };
+        Plan {
+            start,
+            noise,
+            unsound,
+            lambda,
+        }
+    }
+}
+
+/// From 1 to 0. At first the networks know nothing, so targets look far ahead and soon go stale.
+pub(super) fn youth(age: u64) -> f32 {
+    1.0 / (1.0 + age as f32 / 2000.0)
+}
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(super) struct Example {
@@ -68,16 +111,11 @@ fn best_by(judged: &[Judged], mut value: impl FnMut(&Chances) -> f32) -> Judged 
     best.map_or_else(Judged::default, |(_, entry)| entry)
 }
 
-pub(super) fn play_game(model: &Model, lambda: f32, rng: &mut ChaCha8Rng, lessons: &mut Lessons) {
+pub(super) fn play_game(model: &Model, plan: &Plan, rng: &mut ChaCha8Rng, lessons: &mut Lessons) {
     let mut evaluator = Evaluator::new(model);
     // Several rolls of one turn often have the same best play.
     let mut cache = Cache::new(16 << 10);
-    // Some games are played loosely, to reach the positions that people get into.
-    let noise = [0.03, 0.03, 0.06, 0.06, 0.12, 0.3][rng.random_range(0..6)];
-    let mut layout = match rng.random_bool(RARE_STARTS) {
-        true => starts::rare(rng),
-        false => Layout::start(),
-    };
+    let mut layout = plan.start;
     let plays_race = rng.random_bool(RACES_PLAYED);
     let mut at_sight = evaluator.chances(layout);
     let (mut visits, mut list, mut judged) = (Vec::new(), Vec::new(), Vec::new());
@@ -110,9 +148,9 @@ pub(super) fn play_game(model: &Model, lambda: f32, rng: &mut ChaCha8Rng, lesson
             one_ply.add(likelihood(roll), best.1);
             if falls {
                 played = best_by(&judged, |chances| {
-                    chances.equity() + noise * rng.random::<f32>()
+                    chances.equity() + plan.noise * rng.random::<f32>()
                 });
-                sound = best.1.equity() - played.1.equity() < 0.02;
+                sound = best.1.equity() - played.1.equity() < plan.unsound;
                 let others = judged.iter().filter(|other| other.0 != best.0);
                 let compared =
                     |&other| [best, other].map(|(result, c): Judged| (result, c.equity()));
@@ -132,7 +170,7 @@ pub(super) fn play_game(model: &Model, lambda: f32, rng: &mut ChaCha8Rng, lesson
     for visit in visits.iter().rev() {
         let mut target = visit.one_ply;
         if visit.sound {
-            target.add(lambda, correction.flipped());
+            target.add(plan.lambda, correction.flipped());
         }
         correction = target;
         correction.add(-1.0, visit.at_sight);

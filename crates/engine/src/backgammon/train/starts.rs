@@ -93,6 +93,20 @@ impl Builder<'_> {
         self.scatter(edge.max(2)..=reach.max(edge + 5), 0);
     }
 
+    /// Stragglers behind a prime that has yet to be rolled home.
+    fn distant_prime(&mut self) {
+        let edge = self.between(2..=9);
+        let stragglers = [1, 1, 1, 2, 2, 3][self.between(0..=5) as usize];
+        self.scatter(BAR + 1 - edge..=BAR, 15 - stragglers);
+        let (depth, off) = (self.between(2..=5), self.between(0..=12));
+        self.scatter(1..=depth, off);
+        self.change_sides();
+        let chance = self.rng.random_range(0.6..1.0);
+        self.points(edge..=edge + 5, chance);
+        let reach = self.between(edge + 5..=BAR);
+        self.scatter(edge - 1..=reach, 0);
+    }
+
     /// One side's board has collapsed while its last checkers were held back.
     fn crashed(&mut self) {
         let back = self.between(1..=4);
@@ -119,16 +133,18 @@ impl Builder<'_> {
     }
 }
 
-/// A position of one of the rare kinds, with either side on roll.
-pub(crate) fn rare(rng: &mut ChaCha8Rng) -> Layout {
+/// A position of one of the rare kinds, with either side on roll. The longest games are only for
+/// networks that know what their end is worth.
+pub(crate) fn rare(rng: &mut ChaCha8Rng, longest: bool) -> Layout {
     let (roller, waiter) = (Checkers(15), Checkers(15));
     let layout = Layout { roller, waiter };
     let mut builder = Builder { layout, rng };
-    match builder.between(0..=9) {
-        0..4 => builder.back_game(),
+    match builder.between(0..=if longest { 14 } else { 9 }) {
+        0..4 | 13.. => builder.back_game(),
         4..8 => builder.containment(),
         8 => builder.crashed(),
-        _ => builder.jumble(),
+        9 => builder.jumble(),
+        _ => builder.distant_prime(),
     }
     if builder.rng.random() {
         builder.change_sides();
