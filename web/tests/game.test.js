@@ -314,7 +314,8 @@ test("a finished game is reviewed, and its errors are explained", async (t) => {
   await page.mouse.click(...(await mainButton(player)));
   await player.hears(/Black: d3/);
   await page.mouse.click(...(await mainButton(player)));
-  await player.hears(/Black: b3\. Mistake.*Better: /);
+  // It loses 12 discs, just where a blunder begins, and a slow machine searches less far.
+  await player.hears(/Black: b3\. (Mistake|Blunder).*Better: /);
   await player.look("review");
   assert.deepEqual(errors, []);
 });

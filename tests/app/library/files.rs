@@ -7,9 +7,9 @@ use tabuleiro_engine::Level;
 
 use super::*;
 use crate::base::Language;
+use crate::features::files::Haul;
 use crate::features::files::file_list::Place;
-use crate::features::files::open::OpenDialog;
-use crate::features::files::{Haul, Opening};
+use crate::features::files::open::{OpenDialog, Opening};
 use crate::features::game_list::Chosen;
 use crate::play::Purpose;
 use crate::tests::driver::strict_words;
