@@ -13,8 +13,8 @@ use super::stakes::Stakes;
 
 /// The plays of a roll inside the tree that the full network sees.
 const REPLIES: Filter = Filter {
-    keep: 6,
-    margin: 0.12,
+    keep: 5,
+    margin: 0.08,
 };
 
 /// A layout and what may follow it. Chances and worths are for the side on roll.

@@ -12,11 +12,12 @@ pub(super) use stability::stable_discs;
 use tabuleiro_rules::disc::Bitboard;
 
 use self::cache::Cache;
-use super::kernel::Kernel;
-use super::squares::{CORNERS, X_SQUARES, empties, lone};
+use super::kernel::{Children, Kernel};
+use super::squares::{CORNERS, empties, lone};
 
 /// The most empty squares that the solver takes; above that an evaluation orders moves better.
-pub(super) const MOST_EMPTIES: u32 = 11;
+pub(super) const MOST_EMPTIES: u32 = 12;
+const _: () = assert!(MOST_EMPTIES as usize <= Children::ROOM);
 /// Below this many empty squares, sorting moves costs more than it saves.
 const SORTED_FROM: u32 = 7;
 
@@ -35,27 +36,6 @@ pub(super) fn stability_cutoff(board: Bitboard, alpha: i32, empties: u32) -> Opt
     let bound = ceiling(stable_discs(board.opponent, board.mover));
     (bound <= alpha).then_some(bound)
 }
-
-/// How much choice a move leaves to the opponent: replies now, and squares that may become some.
-#[inline(always)]
-pub(super) fn freedom(replies: u64, frontier: u64) -> i32 {
-    let count = |set: u64| set.count_ones() as i32;
-    16 * (count(replies) + count(replies & CORNERS)) + 4 * count(frontier)
-}
-
-/// What a reply on a [`lone`] square adds to that.
-const LONE_REPLY: i32 = 14;
-
-/// What speaks against a move on each square, in the units of [`freedom`].
-static SQUARE_COSTS: [u16; 64] = {
-    let mut costs = [0; 64];
-    let mut square = 0;
-    while square < 64 {
-        costs[square] = (6 * (X_SQUARES >> square & 1) + 10 * (!CORNERS >> square & 1)) as u16;
-        square += 1;
-    }
-    costs
-};
 
 /// One thread's solver.
 pub(super) struct Solver<K> {
@@ -151,44 +131,21 @@ impl<K: Kernel> Solver<K> {
                     return bound;
                 }
 
-                const ROOM: usize = (MOST_EMPTIES as usize).next_power_of_two();
-                let (mut movers, mut opponents, mut replies) = ([0; ROOM], [0; ROOM], [0; ROOM]);
-                // A key is a move's cost, and then its place in these lists.
-                let (mut keys, mut count) = ([u16::MAX; ROOM], 0);
-                for square in Bitboard::indices(moves) {
-                    let next = board.play_flipping(square, self.kernel.flips(board, square));
-                    if empties > SORTED_FROM {
-                        self.cache.prefetch(self.kernel, next);
-                    }
-                    (movers[count % ROOM], opponents[count % ROOM]) = (next.mover, next.opponent);
-                    keys[count % ROOM] =
-                        SQUARE_COSTS[square as usize % 64] * ROOM as u16 + count as u16;
-                    count += 1;
-                }
-                for four in 0..count.div_ceil(4).min(ROOM / 4) {
-                    let seen = self
-                        .kernel
-                        .outlook(movers.as_chunks().0[four], opponents.as_chunks().0[four]);
-                    replies.as_chunks_mut().0[four] = seen.moves;
-                    for (lane, key) in keys.as_chunks_mut::<4>().0[four].iter_mut().enumerate() {
-                        let cost = freedom(seen.moves[lane], seen.frontier[lane])
-                            + LONE_REPLY * seen.lone[lane].count_ones() as i32;
-                        *key = key.saturating_add(cost as u16 * ROOM as u16);
+                let mut children = Children::NONE;
+                self.kernel.children(board, moves, &mut children);
+                if empties > SORTED_FROM {
+                    // A fixed number: a wrong guess at the loop's end costs more than a needless fetch.
+                    for at in 0..8 {
+                        self.cache.prefetch(self.kernel, children.board(at));
                     }
                 }
-
                 let mut best = -64;
-                for _ in 0..count {
-                    let at = self.kernel.least(&keys) as usize % ROOM;
-                    keys[at] = u16::MAX;
-                    let next = Bitboard {
-                        mover: movers[at],
-                        opponent: opponents[at],
-                    };
+                for _ in 0..moves.count_ones() {
+                    let (next, replies) = children.take_cheapest(self.kernel);
                     best = best.max(-if empties == SORTED_FROM {
-                        self.unsorted(next, !alpha, replies[at])
+                        self.unsorted(next, !alpha, replies)
                     } else {
-                        self.fastest_first(next, !alpha, replies[at])
+                        self.fastest_first(next, !alpha, replies)
                     });
                     if best > alpha {
                         break;

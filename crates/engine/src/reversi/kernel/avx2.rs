@@ -27,9 +27,9 @@ impl Avx2 {
 
 /// For one square, the rays toward higher bits and then those toward lower bits.
 #[repr(align(64))]
-struct Rays([[u64; 4]; 2]);
+pub(super) struct Rays(pub [[u64; 4]; 2]);
 
-static RAYS: [Rays; 64] = {
+pub(super) static RAYS: [Rays; 64] = {
     let steps = [(1, 0), (-1, 1), (0, 1), (1, 1)];
     let mut rays = [const { Rays([[0; 4]; 2]) }; 64];
     let mut i = 0;
@@ -46,14 +46,14 @@ static RAYS: [Rays; 64] = {
 const STEPS: [u64; 4] = [1, 7, 8, 9];
 
 #[inline(always)]
-fn lanes(words: [u64; 4]) -> __m256i {
+pub(super) fn lanes(words: [u64; 4]) -> __m256i {
     // SAFETY: both types are 32 bytes in which every bit pattern is valid.
     unsafe { std::mem::transmute(words) }
 }
 
 impl Avx2 {
     #[inline(always)]
-    fn union(self, sets: __m256i) -> u64 {
+    pub(super) fn union(self, sets: __m256i) -> u64 {
         // SAFETY: `self` exists only if the processor has these instructions.
         unsafe {
             let halves = _mm_or_si128(

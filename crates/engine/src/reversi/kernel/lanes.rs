@@ -26,9 +26,9 @@ pub(super) fn moves<L: Lanes>(mover: L, opponent: L) -> L {
     ends.without(mover.or(opponent))
 }
 
-/// The squares just past the runs of `over` that start beside `from`, both ways along one axis.
+/// The runs of `over` that start beside `from`, up and down one axis.
 #[inline(always)]
-fn line_ends<L: Lanes>(from: L, over: L, step: u32) -> L {
+pub(super) fn runs<L: Lanes>(from: L, over: L, step: u32) -> (L, L) {
     let rising = over.and(over.up(step));
     let falling = rising.down(step);
     let (mut up, mut down) = (over.and(from.up(step)), over.and(from.down(step)));
@@ -38,6 +38,13 @@ fn line_ends<L: Lanes>(from: L, over: L, step: u32) -> L {
         up = up.or(rising.and(up.up(2 * step)));
         down = down.or(falling.and(down.down(2 * step)));
     }
+    (up, down)
+}
+
+/// The squares just past those runs.
+#[inline(always)]
+fn line_ends<L: Lanes>(from: L, over: L, step: u32) -> L {
+    let (up, down) = runs(from, over, step);
     up.up(step).or(down.down(step))
 }
 

@@ -2,6 +2,9 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
+mod children;
 #[cfg(any(target_arch = "x86_64", target_feature = "simd128"))]
 mod lanes;
 #[cfg(target_feature = "simd128")]
@@ -9,6 +12,7 @@ mod simd128;
 
 use tabuleiro_rules::disc::Bitboard;
 
+pub(super) use self::children::{Children, freedom};
 use super::squares::{lone, neighbours};
 
 /// What the movers of four boards can look forward to.
@@ -49,6 +53,12 @@ pub(super) trait Kernel: Copy + Send + Sync {
         }
     }
 
+    /// Makes every one of at most [`Children::ROOM`] moves.
+    #[inline(always)]
+    fn children(self, board: Bitboard, moves: u64, children: &mut Children) {
+        children.fill(self, board, moves);
+    }
+
     /// The least of some numbers.
     #[inline(always)]
     fn least(self, numbers: &[u16; 16]) -> u16 {
@@ -85,8 +95,10 @@ impl Kernel for Portable {
     }
 }
 
-/// The best kernel for this processor.
+/// One of the kernels.
 pub(super) enum Choice {
+    #[cfg(target_arch = "x86_64")]
+    Avx512(avx512::Avx512),
     #[cfg(target_arch = "x86_64")]
     Avx2(avx2::Avx2),
     Baseline(Baseline),
@@ -99,19 +111,32 @@ use self::Portable as Baseline;
 use self::simd128::Simd128 as Baseline;
 
 impl Choice {
-    pub(super) fn detect() -> Choice {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(kernel) = avx2::Avx2::detect() {
-            return Choice::Avx2(kernel);
-        }
-        Choice::Baseline(Baseline)
+    /// Every kernel that this processor can run, the fastest first.
+    pub(super) fn all() -> impl Iterator<Item = Choice> {
+        let kernels = [
+            #[cfg(target_arch = "x86_64")]
+            avx512::Avx512::detect().map(Choice::Avx512),
+            #[cfg(target_arch = "x86_64")]
+            avx2::Avx2::detect().map(Choice::Avx2),
+            Some(Choice::Baseline(Baseline)),
+        ];
+        kernels.into_iter().flatten()
+    }
+
+    pub(super) fn best() -> Choice {
+        Choice::all().next().unwrap_or(Choice::Baseline(Baseline))
     }
 }
 
-/// Evaluates an expression with a name bound to the best kernel for this processor.
+/// Evaluates an expression with a name bound to the best kernel for this processor, or to a [`Choice`].
 macro_rules! with_best_kernel {
     ($kernel:ident => $body:expr) => {
-        match $crate::reversi::kernel::Choice::detect() {
+        with_best_kernel!($kernel = $crate::reversi::kernel::Choice::best() => $body)
+    };
+    ($kernel:ident = $choice:expr => $body:expr) => {
+        match $choice {
+            #[cfg(target_arch = "x86_64")]
+            $crate::reversi::kernel::Choice::Avx512($kernel) => $body,
             #[cfg(target_arch = "x86_64")]
             $crate::reversi::kernel::Choice::Avx2($kernel) => $body,
             $crate::reversi::kernel::Choice::Baseline($kernel) => $body,

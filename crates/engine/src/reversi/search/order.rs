@@ -5,15 +5,14 @@ use tabuleiro_rules::disc::Bitboard;
 use super::table::Key;
 use super::team::{Frame, Halt};
 use super::{Draft, INFINITY, Searcher};
-use crate::reversi::endgame::freedom;
 use crate::reversi::eval::{DISC, Node};
-use crate::reversi::kernel::Kernel;
+use crate::reversi::kernel::{Kernel, freedom};
 use crate::reversi::squares::{empties, neighbours};
 
 // Moves are sorted by a search that is one move deeper for every few moves beyond a threshold.
 const MIDDLE_LOOKS_FROM: u32 = 4;
 const MIDDLE_PLIES_A_LOOK: u32 = 4;
-const ENDING_LOOKS_FROM: u32 = 14;
+const ENDING_LOOKS_FROM: u32 = 16;
 const ENDING_PLIES_A_LOOK: u32 = 2;
 // So many discs outside the window, it no longer matters just how good or bad a move is.
 const CRUSHING: i32 = 20;
@@ -25,7 +24,7 @@ const ENDING_TREE_WEIGHT: i32 = 20;
 const SAFE: i32 = 6;
 // The depths from which it pays to look every move up in the table before searching any.
 const MIDDLE_LOOKUP_FROM: u32 = 6;
-const ENDING_LOOKUP_FROM: u32 = 13;
+const ENDING_LOOKUP_FROM: u32 = 14;
 
 /// The moves still to try. They are sorted only if the table's move fails to end the search.
 pub(super) struct Moves {
@@ -138,7 +137,7 @@ impl<K: Kernel> Searcher<'_, K> {
             neighbours(child.board.opponent) & child.board.empty(),
         );
         let shortfall = (value + frame.beta + SAFE * DISC).max(0) * i32::from(ending);
-        Ok(value + shortfall * 3 / 2 + freedom * tree_weight)
+        Ok(value + shortfall * 3 / 2 + i32::from(freedom) * tree_weight)
     }
 
     /// A move that the table already knows to be good enough, with its value.

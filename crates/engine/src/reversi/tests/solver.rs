@@ -2,7 +2,7 @@ use tabuleiro_rules::disc::{Action, Bitboard};
 
 use super::{position, random_boards, random_game, trained_player};
 use crate::reversi::endgame::{Solver, stable_discs};
-use crate::reversi::kernel::{Kernel, Portable, with_best_kernel};
+use crate::reversi::kernel::{Children, Choice, Kernel, Portable, with_best_kernel};
 use crate::reversi::symmetry::image;
 use crate::reversi::{Analysis, Player};
 use crate::{Level, Search, Stop};
@@ -36,19 +36,45 @@ fn after(board: Bitboard, action: Action) -> Bitboard {
 }
 
 #[test]
-fn the_fast_kernel_agrees_with_the_portable_one() {
-    with_best_kernel!(kernel => for board in (0..300).flat_map(random_game) {
+fn every_kernel_agrees_with_the_portable_one() {
+    for choice in Choice::all() {
+        with_best_kernel!(kernel = choice => agrees_with_the_portable_one(kernel));
+    }
+}
+
+fn children_in_order(kernel: impl Kernel, board: Bitboard) -> Vec<(Bitboard, u64)> {
+    let mut children = Children::NONE;
+    kernel.children(board, board.moves(), &mut children);
+    let count = board.moves().count_ones();
+    (0..count).map(|_| children.take_cheapest(kernel)).collect()
+}
+
+fn agrees_with_the_portable_one(kernel: impl Kernel) {
+    for board in (0..300).flat_map(random_game) {
+        if board.moves().count_ones() as usize <= Children::ROOM {
+            assert_eq!(
+                children_in_order(kernel, board),
+                children_in_order(Portable, board)
+            );
+        }
         assert_eq!(kernel.moves(board), Portable.moves(board), "{board:?}");
         assert_eq!(kernel.moves_of_both(board), Portable.moves_of_both(board));
         let numbers = std::array::from_fn(|at| board.mover.rotate_left(3 * at as u32) as u16);
         assert_eq!(kernel.least(&numbers), Portable.least(&numbers));
         let four = [board, board.pass(), image(board, 1), image(board, 6).pass()];
         let (movers, opponents) = (four.map(|it| it.mover), four.map(|it| it.opponent));
-        assert_eq!(kernel.outlook(movers, opponents), Portable.outlook(movers, opponents));
+        assert_eq!(
+            kernel.outlook(movers, opponents),
+            Portable.outlook(movers, opponents)
+        );
         for square in Bitboard::indices(board.empty()) {
-            assert_eq!(kernel.flips(board, square), Portable.flips(board, square), "{board:?}");
+            assert_eq!(
+                kernel.flips(board, square),
+                Portable.flips(board, square),
+                "{board:?}"
+            );
         }
-    });
+    }
 }
 
 #[test]
