@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use web_time::Instant;
 
 use super::cache::Cache;
+use super::evaluator::Filter;
 use super::net::Model;
 use super::plays::ROLLS;
 use super::stakes::Stakes;
@@ -74,8 +75,10 @@ impl Crew<'_> {
         trees: &[&Tree],
         stakes: &Stakes,
         plies: u32,
+        replies: Filter,
     ) -> Result<Option<Vec<Tree>>, EngineError> {
         let children = self.run(trees.len() * ROLLS.len(), |grower, i| {
+            grower.replies = replies;
             let layout = trees[i / ROLLS.len()].layout;
             (!layout.is_over()).then(|| {
                 let prepared = grower.evaluator.prepare(layout);

@@ -13,7 +13,7 @@ use super::last_rolls::LastRolls;
 use super::layout::Layout;
 use super::skill::{CLOSE_PLY, Skill};
 use super::stakes::Stakes;
-use super::tree::Tree;
+use super::tree::{REPLIES, REPLIES_TO_A_PLAY, Tree};
 use crate::{EngineError, Ranked};
 
 /// Equities closer than this are equal, and then the more natural action comes first.
@@ -117,7 +117,10 @@ impl Judge<'_> {
             }
             let (kept, dropped) = all.split_at_mut(alive);
             let roots: Vec<&Tree> = kept.iter().map(|candidate| &candidate.tree).collect();
-            let Some(trees) = self.crew.deepen(&roots, &stakes, plies)? else {
+            let Some(trees) = self
+                .crew
+                .deepen(&roots, &stakes, plies, REPLIES_TO_A_PLAY)?
+            else {
                 break;
             };
             for (candidate, tree) in kept.iter_mut().zip(trees) {
@@ -166,7 +169,7 @@ impl Judge<'_> {
             if plies == CLOSE_PLY && !(has_choice && outlook(&tree).margin() < CLOSE_CUBE) {
                 break;
             }
-            match self.crew.deepen(&[&tree], &stakes, plies)? {
+            match self.crew.deepen(&[&tree], &stakes, plies, REPLIES)? {
                 Some(mut deeper) => tree = deeper.swap_remove(0),
                 None => break,
             }

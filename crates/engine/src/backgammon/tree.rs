@@ -12,9 +12,14 @@ use super::plays::{ROLLS, Roll, likelihood};
 use super::stakes::Stakes;
 
 /// The plays of a roll inside the tree that the full network sees.
-const REPLIES: Filter = Filter {
+pub(super) const REPLIES: Filter = Filter {
     keep: 5,
     margin: 0.08,
+};
+/// The same where plays are compared. With the cube, a wider choice has not measured better.
+pub(super) const REPLIES_TO_A_PLAY: Filter = Filter {
+    keep: 6,
+    margin: 0.12,
 };
 
 /// A layout and what may follow it. Chances and worths are for the side on roll.
@@ -78,6 +83,7 @@ impl Tree {
 /// Grows trees on one thread.
 pub(super) struct Grower<'a> {
     pub evaluator: Evaluator<'a>,
+    pub replies: Filter,
     cache: &'a mut Cache,
     list: Vec<Layout>,
 }
@@ -86,6 +92,7 @@ impl<'a> Grower<'a> {
     pub(super) fn new(model: &'a Model, cache: &'a mut Cache) -> Grower<'a> {
         Grower {
             evaluator: Evaluator::new(model),
+            replies: REPLIES,
             cache,
             list: Vec::new(),
         }
@@ -119,7 +126,7 @@ impl<'a> Grower<'a> {
         plies: u32,
     ) -> Tree {
         self.evaluator
-            .shortlist(from, roll, REPLIES, &mut self.list);
+            .shortlist(from, roll, self.replies, &mut self.list);
         let other = stakes.flipped();
         let mut best = self.leaf(self.list[0]);
         if self.list.len() > 1 {
