@@ -202,6 +202,20 @@ fn a_click_plays_the_computer_answers_and_the_discs_are_drawn_again_after_a_kill
     wait_for("the discs to be drawn", || {
         board.shows(&display.picture(), &game).then_some(())
     });
+
+    let cover = Running(
+        display
+            .command("display")
+            .args(["-geometry", "+300+200", "-size", "300x200", "xc:white"])
+            .spawn()
+            .unwrap(),
+    );
+    let is_drawn = || board.shows(&display.picture(), &game);
+    wait_for("the board to be covered", || (!is_drawn()).then_some(()));
+    // Long enough for the game to come to rest.
+    std::thread::sleep(Duration::from_secs(3));
+    drop(cover);
+    wait_for("the board to be painted again", || is_drawn().then_some(()));
     drop(running);
 
     let (file, png) = (
@@ -224,6 +238,27 @@ fn a_click_plays_the_computer_answers_and_the_discs_are_drawn_again_after_a_kill
             .success()
     );
     assert!(board.shows(&image::open(png).unwrap().to_rgb8(), &game));
+}
+
+#[test]
+fn graphics_that_keep_failing_are_tried_again_at_low_quality_and_then_explained() {
+    let (display, folder) = (Display::open(), tempfile::tempdir().unwrap());
+    // With these limits the window is wider than any texture may be.
+    let mut game = display.command(GAME);
+    game.env("WGPU_SETTINGS_PRIO", "webgl2")
+        .env("LANGUAGE", "en");
+    game.args(["--window", "2100x320", "--data-dir"])
+        .arg(folder.path());
+    let Output { status, stderr, .. } = game.output().unwrap();
+    let said = String::from_utf8(stderr).unwrap();
+    assert_eq!(status.code(), Some(3), "{said}");
+    assert!(
+        said.ends_with("A newer graphics driver may help.\n"),
+        "{said}"
+    );
+    assert!(!said.contains("ALSA"), "{said}");
+    let settings = fs::read_to_string(folder.path().join("settings.json")).unwrap();
+    assert!(settings.contains(r#""quality":"low""#), "{settings}");
 }
 
 fn run_without_display(arguments: &[&str]) -> String {

@@ -8,7 +8,7 @@ const ENGLISH = {
   webgl:
     "Tabuleiro draws with WebGL2, which this browser lacks or has switched off. Turn on graphics acceleration, or try another browser.",
   download: "The game could not be downloaded. Check your connection and try again.",
-  graphics: "The browser took the graphics away from the game. Your saved games are safe.",
+  graphics: "The graphics stopped working. Your saved games are safe.",
   crash: "The game met an error and had to stop. Your saved games are safe.",
 };
 
@@ -23,7 +23,7 @@ const LANGUAGES = {
     webgl:
       "O Tabuleiro desenha com WebGL2, que este navegador não tem ou desativou. Ative a aceleração gráfica ou tente outro navegador.",
     download: "Não foi possível baixar o jogo. Verifique a conexão e tente de novo.",
-    graphics: "O navegador interrompeu os gráficos do jogo. Suas partidas salvas estão a salvo.",
+    graphics: "Os gráficos pararam de funcionar. Suas partidas salvas estão a salvo.",
     crash: "O jogo encontrou um erro e teve de parar. Suas partidas salvas estão a salvo.",
   },
   es: {
@@ -34,8 +34,7 @@ const LANGUAGES = {
     webgl:
       "Tabuleiro dibuja con WebGL2, que este navegador no tiene o ha desactivado. Activa la aceleración gráfica o prueba otro navegador.",
     download: "No se pudo descargar el juego. Comprueba la conexión y vuelve a intentarlo.",
-    graphics:
-      "El navegador interrumpió los gráficos del juego. Tus partidas guardadas están a salvo.",
+    graphics: "Los gráficos dejaron de funcionar. Tus partidas guardadas están a salvo.",
     crash: "El juego encontró un error y tuvo que detenerse. Tus partidas guardadas están a salvo.",
   },
 };
@@ -109,6 +108,7 @@ function watchForCrashes() {
   addEventListener("error", (event) => failOnTrap(event.error));
   addEventListener("unhandledrejection", (event) => failOnTrap(event.reason));
   element("table").addEventListener("webglcontextlost", () => fail("graphics"));
+  addEventListener("tabuleiro-graphics-failed", () => fail("graphics"));
 }
 
 async function boot() {

@@ -7,7 +7,7 @@
 
 import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
-import { gunzipSync } from "node:zlib";
+import { brotliDecompressSync } from "node:zlib";
 
 import { BUILD } from "./tests/host.js";
 
@@ -17,14 +17,14 @@ const build = new URL(`../dist/${BUILD}/`, import.meta.url);
 /** @param {string} name */
 function read(name) {
   const bytes = readFileSync(new URL(name, build));
-  return name.endsWith(".gzip") ? gunzipSync(bytes) : bytes;
+  return name.endsWith(".brotli") ? brotliDecompressSync(bytes) : bytes;
 }
 
 // Node takes a file named `.js` for a module only beside a package.json.
 const bindings = `data:text/javascript;base64,${read("engine-worker.js").toString("base64")}`;
 /** @type {{ initSync(from: object): void, run(job: string, file?: Uint8Array): string }} */
 const program = await import(bindings);
-program.initSync({ module: read("engine-worker.wasm.gzip") });
+program.initSync({ module: read("engine-worker.wasm.brotli") });
 
 /** @type {string[]} */
 const tokens = [];

@@ -1,4 +1,5 @@
-# Builds the archives for Linux, macOS and Windows, and the site. docs/install.md describes them.
+# Builds the archives for Linux, macOS and Windows, and the site, and publishes them for a tag.
+# docs/install.md describes them.
 name: Build
 
 on:
@@ -42,13 +43,32 @@ jobs:
       - run: scripts/package
       - name: Run the command line
         run: target/release/tabuleiro-cli perft --depth 6
-      - name: Run the game from the archive
-        if: runner.os == 'Linux'
+      - name: Start the game from its archive
         run: |
-          scripts/setup --tests
-          tar -x -f target/package/*.tar.gz -C "$RUNNER_TEMP" --strip-components 1
-          cd "$RUNNER_TEMP"
-          xvfb-run --auto-servernum ./tabuleiro --data-dir data --game reversi --screenshot table.png
+          mkdir started
+          case $RUNNER_OS in
+            Linux)
+              scripts/setup --tests
+              tar -x -f target/package/*.tar.gz -C started --strip-components 1
+              game=(xvfb-run --auto-servernum started/tabuleiro)
+              ;;
+            macOS)
+              tar -x -f target/package/*.tar.gz -C started --strip-components 1
+              game=(started/Tabuleiro.app/Contents/MacOS/tabuleiro)
+              ;;
+            Windows)
+              7z x -ostarted target/package/*.zip
+              game=(started/*/tabuleiro.exe)
+              ;;
+          esac
+          "${game[@]}" --help | grep -q -- --screenshot
+          "${game[@]}" --data-dir started/data --game reversi --screenshot table.png
+          test -s table.png
+        timeout-minutes: 10
+      - uses: actions/upload-artifact@v4
+        with:
+          name: picture-${{ matrix.name }}
+          path: table.png
       - uses: actions/upload-artifact@v4
         with:
           name: tabuleiro-${{ matrix.name }}
@@ -69,3 +89,39 @@ jobs:
           name: tabuleiro-site
           path: dist/
           if-no-files-found: error
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: dist/
+
+  release:
+    name: Publish the archives
+    if: github.ref_type == 'tag'
+    needs: [desktop, site]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          pattern: tabuleiro-*
+      - run: tar -c -z -f "tabuleiro-$GITHUB_REF_NAME-site.tar.gz" tabuleiro-site
+      - run: >-
+          gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes
+          tabuleiro-{Linux,macOS,Windows}/* tabuleiro-*-site.tar.gz
+        env:
+          GH_TOKEN: ${{ github.token }}
+
+  pages:
+    name: Publish the site
+    if: github.ref_type == 'tag'
+    needs: [desktop, site]
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4

@@ -82,11 +82,14 @@ pub(crate) fn why_not_opened(FileError { name, cause }: &FileError) -> Phrase {
 }
 
 fn why_not_saved(FileError { name, cause }: &FileError) -> Phrase {
-    phrase!(
-        "files-save-failed",
-        file = name.as_str(),
-        reason = why(cause)
-    )
+    match cause {
+        Cause::NoDialog => why(cause),
+        _ => phrase!(
+            "files-save-failed",
+            file = name.as_str(),
+            reason = why(cause)
+        ),
+    }
 }
 
 fn why(cause: &Cause) -> Phrase {
@@ -97,7 +100,8 @@ fn why(cause: &Cause) -> Phrase {
         Cause::Folder => phrase!("files-folder"),
         Cause::Forbidden => phrase!("files-forbidden"),
         Cause::Full => phrase!("files-disk-full"),
-        Cause::NoDialog => phrase!("files-no-dialog"),
+        Cause::NoDialog if cfg!(target_arch = "wasm32") => phrase!("files-no-dialog"),
+        Cause::NoDialog => phrase!("files-no-portal"),
         Cause::Other(reason) => phrase!("files-system-says", reason = reason.as_str()),
     }
 }

@@ -6,12 +6,13 @@ use tabuleiro_rules::{Game, Record};
 
 use super::dialogs::Saving;
 use super::links;
-use crate::base::{Notice, Words, phrase, t};
+use crate::base::{Words, phrase, t};
 use crate::games::family;
 use crate::play::{Purpose, Session, in_free_play, named_record};
 use crate::shell::menus::PAUSE;
+use crate::ui::copying::{Outlet, share_button};
 use crate::ui::widgets::{self, Button};
-use crate::ui::{AddSection, Focus, Page, Ui, icon};
+use crate::ui::{AddSection, Focus, Page, SendText, Ui, icon};
 
 pub(crate) const SHARE: Page = Page::new("share").with_width(400.0);
 
@@ -77,8 +78,8 @@ fn offer(
 fn copy(
     InMut(ui): InMut<Ui>,
     sharing: Res<Sharing>,
-    words: Res<Words>,
-    mut notices: MessageWriter<Notice>,
+    (words, outlet): (Res<Words>, Res<Outlet>),
+    mut sends: MessageWriter<SendText>,
 ) {
     let Some(Offer {
         record,
@@ -97,14 +98,13 @@ fn copy(
     };
     let mut offer = |label: &str, icon, done: &str, text: &dyn Fn() -> String| {
         if Button::new(t!(words, label)).icon(icon).show(ui) {
-            ui.copy_text(text());
-            notices.write(Notice::info(phrase!(done)));
+            sends.write(SendText::copy_saying(text(), phrase!(done)));
         }
     };
     offer("link-copy", icon::LINK, "link-copied", &|| {
         links::link_to(record)
     });
-    offer("share-copy-moves", icon::COPY, "share-copied", &|| {
+    offer("share-copy-moves", icon::COPY, "copied", &|| {
         written(Format::Transcript)
     });
     if *has_side_lines {
@@ -113,19 +113,17 @@ fn copy(
         } else {
             Format::Json
         };
-        offer("share-copy-lines", icon::LIST, "share-copied", &|| {
+        offer("share-copy-lines", icon::LIST, "copied", &|| {
             written(format)
         });
     }
     let obf = || formats.contains(&Format::Obf).then(|| written(Format::Obf));
     if let Some(text) = family(record.game.position()).id().or_else(obf) {
-        offer(
-            "share-copy-position",
-            icon::GRID_3X3,
-            "share-copied",
-            &|| text.clone(),
-        );
+        offer("share-copy-position", icon::GRID_3X3, "copied", &|| {
+            text.clone()
+        });
     }
+    sends.write_batch(share_button(ui, &words, &outlet, || links::link_to(record)));
 }
 
 fn export(InMut(ui): InMut<Ui>, sharing: Res<Sharing>, mut saving: Saving, words: Res<Words>) {

@@ -52,7 +52,11 @@ pub(crate) fn new(store: Store, engine: PluginGroupBuilder) -> App {
         .insert_resource(Vault::new(store))
         .add_plugins(game);
     run_systems_in_turn(app.world_mut());
-    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
+    // The renderer has a thread of its own, and macOS makes a window's surface only on the main one.
+    // Only the usual executor sends a system there.
+    if let Some(renderer) = app.get_sub_app_mut(RenderApp)
+        && !cfg!(target_os = "macos")
+    {
         run_systems_in_turn(renderer.world_mut());
     }
     app

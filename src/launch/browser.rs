@@ -1,7 +1,8 @@
 //! Starting the game on the page's canvas.
 
 use bevy::prelude::*;
-use tabuleiro_platform::Store;
+use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
+use tabuleiro_platform::{Store, page};
 
 use super::app;
 
@@ -10,14 +11,15 @@ pub(crate) fn run() -> AppExit {
     let window = Window {
         canvas: Some("#table".into()),
         fit_canvas_to_parent: true,
+        // Pasting needs the browser's own handling of keys; `web/js/input.js` claims the rest. This also
+        // leaves out bevy_egui's hidden input, which the page's own fields replace.
+        prevent_default_event_handling: false,
         ..app::window()
     };
     let mut app = app::new(Store::open(None), app::engine(window));
-    // Pasting needs the browser's own handling of keys. It is asked for only now, because egui's
-    // plugin leaves out its support for a phone's keyboard when it sees this setting.
-    let world = app.world_mut();
-    for mut window in world.query::<&mut Window>().iter_mut(world) {
-        window.prevent_default_event_handling = false;
-    }
+    app.insert_resource(RenderErrorHandler(|_, _, _| {
+        page::fail_graphics();
+        RenderErrorPolicy::StopRendering
+    }));
     app.run()
 }

@@ -1,14 +1,14 @@
-//! The desktop's command line, and what is said when no window can be opened.
+//! The desktop's command line.
 
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use bevy::prelude::*;
 use clap::Parser;
 use tabuleiro_platform::Store;
 use tabuleiro_rules::Setup;
 
-use super::icon;
-use super::{app, recording, screenshot};
+use super::{app, failure, icon, recording, screenshot};
 use crate::base::{Language, Words};
 use crate::features::files::Haul;
 use crate::features::files::open::Opening;
@@ -38,10 +38,37 @@ struct Arguments {
     /// The size of the window, such as 1280x800
     #[arg(long, value_name = "WIDTHxHEIGHT", value_parser = parse_size)]
     window: Option<UVec2>,
+    /// How many runs in a row have just lost their graphics
+    #[arg(long, hide = true, default_value_t = 0)]
+    failures: u8,
 }
 
 pub(crate) fn run() -> AppExit {
+    // A program without a console of its own prints nothing until it joins that of its caller.
+    #[cfg(windows)]
+    let _ = winsafe::AttachConsole(winsafe::PidParent::Parent);
     let arguments = Arguments::parse();
+    let exit = play(&arguments);
+    let is_watched = arguments.screenshot.is_none() && arguments.record.is_none();
+    if exit != failure::GRAPHICS_FAILED || arguments.failures > 0 || !is_watched {
+        return exit;
+    }
+    failure::start_again(|failures| {
+        let mut again = Command::new(std::env::current_exe()?);
+        again.arg(format!("--failures={failures}"));
+        if let Some(folder) = &arguments.data_dir {
+            again.arg("--data-dir").arg(folder);
+        }
+        again.args(
+            arguments
+                .window
+                .map(|it| format!("--window={}x{}", it.x, it.y)),
+        );
+        Ok(again)
+    })
+}
+
+fn play(arguments: &Arguments) -> AppExit {
     let opened = match arguments.file.as_deref().map(open).transpose() {
         Ok(opened) => opened,
         Err(problem) => {
@@ -49,26 +76,31 @@ pub(crate) fn run() -> AppExit {
             return AppExit::error();
         }
     };
-    explain_missing_hardware();
+    failure::watch_panics();
+    #[cfg(target_os = "linux")]
+    super::linux::hush_alsa();
     let mut window = app::window();
     if let Some(size) = arguments.window {
         window.resolution = size.into();
     }
-    let mut app = app::new(Store::open(arguments.data_dir), app::engine(window));
+    let mut app = app::new(Store::open(arguments.data_dir.clone()), app::engine(window));
     let world = app.world_mut();
-    if let Some(setup) = arguments.game {
+    if let Some(setup) = arguments.game.clone() {
         world.write_message(NewGame::Chosen(setup));
     }
     if let Some(haul) = opened {
         world.resource_mut::<Opening>().receive(haul);
     }
-    if let Some(path) = arguments.screenshot {
+    if let Some(path) = arguments.screenshot.clone() {
         app.add_plugins(screenshot::plugin(path));
     }
-    if let Some(folder) = arguments.record {
+    if let Some(folder) = arguments.record.clone() {
         app.add_plugins(recording::plugin(folder, arguments.seconds));
     }
-    app.add_plugins(icon::plugin).run()
+    #[cfg(target_os = "linux")]
+    app.add_plugins(super::linux::plugin);
+    app.add_plugins(icon::plugin);
+    failure::run(app, arguments.failures)
 }
 
 fn parse_size(text: &str) -> Result<UVec2, String> {
@@ -89,31 +121,4 @@ fn open(path: &Path) -> Result<Haul, String> {
         Some(problem) => Err(Words::new(Language::En).say(problem)),
         None => Ok(haul),
     }
-}
-
-/// Bevy panics when it finds no display or no graphics driver, and offers no way to ask first.
-fn explain_missing_hardware() {
-    const CAUSES: [(&str, &str); 3] = [
-        (
-            "Failed to build event loop",
-            "there is no display to open a window on; run it from a desktop, or use tabuleiro-cli",
-        ),
-        (
-            "Unable to find a GPU",
-            "no graphics driver was found; install one for Vulkan, Metal or DirectX 12",
-        ),
-        (
-            "libxkbcommon-x11",
-            "the system library libxkbcommon-x11 is missing; install it with your package manager",
-        ),
-    ];
-    let usual = std::panic::take_hook();
-    std::panic::set_hook(Box::new(move |panic| {
-        let message = panic.payload_as_str().unwrap_or_default();
-        let Some((_, sentence)) = CAUSES.iter().find(|(sign, _)| message.contains(sign)) else {
-            return usual(panic);
-        };
-        eprintln!("tabuleiro: {sentence}.");
-        std::process::exit(1);
-    }));
 }

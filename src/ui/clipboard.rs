@@ -76,13 +76,13 @@ fn paste_by_button(
 
 #[cfg(target_arch = "wasm32")]
 fn paste_by_button(mut context: Single<&mut EguiContext>, mut notices: MessageWriter<Notice>) {
-    use tabuleiro_platform::page;
+    use tabuleiro_platform::text;
 
     context.get_mut().data_mut(|data| {
         let paste = data.get_temp_mut_or_default::<Option<Paste>>(Id::NULL);
-        match (&*paste, page::take_pasted()) {
+        match (&*paste, text::take_pasted()) {
             (&Some(Paste::Asked(asker)), _) => {
-                page::request_paste();
+                text::request_paste();
                 *paste = Some(Paste::Awaited(asker));
             }
             (&Some(Paste::Awaited(asker)), Some(text)) => {

@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
             .after(EguiPreUpdateSet::ProcessInput)
             .before(EguiPreUpdateSet::BeginPass),
     );
-
+    app.add_systems(Last, follow_history);
     app.add_systems(
         EguiPrimaryContextPass,
         (steer.in_set(Layer::Prepare), take_stock.in_set(Layer::Top)),
@@ -86,6 +86,12 @@ impl Focus {
     }
 }
 
+/// A browser's Back button closes the top page.
+fn follow_history(mut focus: ResMut<Focus>) {
+    let open = tabuleiro_platform::page::follow_pages(focus.pages.len());
+    focus.pages.truncate(open);
+}
+
 /// Keys reach the widgets as commands, like a gamepad's buttons. Only a text field gets them raw.
 fn hide_keys_from_egui(focus: Res<Focus>, mut input: Single<&mut EguiInput>) {
     use egui::Key::{ArrowDown, ArrowUp, Escape, Tab};
@@ -140,14 +146,12 @@ fn steer(
 fn take_stock(
     mut contexts: EguiContexts,
     mut focus: ResMut<Focus>,
-    device: Res<Device>,
     mut sounds: MessageWriter<Play>,
 ) -> Result {
     let context = contexts.ctx_mut()?;
-    let was_typing = std::mem::replace(&mut focus.typing, context.text_edit_focused());
-    if focus.typing && !was_typing && *device == Device::Touch {
-        tabuleiro_platform::page::show_keyboard();
-    }
+    focus.typing = context.text_edit_focused();
+    #[cfg(target_arch = "wasm32")]
+    tabuleiro_platform::text::sweep_fields();
     if navigation::end(context) {
         sounds.write(Sound::Tick.into());
     }

@@ -4,6 +4,7 @@
 //! the screen or to a [`Page`].
 
 pub(crate) mod clipboard;
+pub(crate) mod copying;
 mod dialog;
 mod focus;
 pub(crate) mod input;
@@ -22,6 +23,7 @@ use bevy::asset::AssetEventSystems;
 use bevy::prelude::*;
 use bevy_egui::{EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
 
+pub(crate) use copying::SendText;
 pub(crate) use dialog::entry;
 pub(crate) use focus::Focus;
 pub(crate) use input::{
@@ -54,6 +56,7 @@ pub(super) fn plugin(app: &mut App) {
         layout::plugin,
         focus::plugin,
         clipboard::plugin,
+        copying::plugin,
         dialog::plugin,
         notices::plugin,
         speech::plugin,

@@ -145,3 +145,18 @@ fn a_press_that_is_held_for_seconds_is_still_a_click() {
     press_slowly(&mut driver, undo);
     assert_eq!(driver.moves(), "");
 }
+
+#[test]
+fn a_key_whose_release_cmd_hides_acts_once() {
+    let mut driver = Driver::playing("reversi", &[], "f5 d6 c3 d3 c4");
+    for (presses, left) in [(["Cmd", "Z"], 4), (["Z", "Cmd"], 3)] {
+        for key in presses {
+            driver.key(key, ButtonState::Pressed);
+            driver.frames(1);
+        }
+        driver.frames(20);
+        driver.key("Cmd", ButtonState::Released);
+        driver.frames(20);
+        assert_eq!(driver.session().game().ply(), left);
+    }
+}

@@ -27,6 +27,7 @@ use crate::launch::app;
 use crate::play::{Happened, Hint, Orders, Player, Purpose, Session, Thinking};
 use crate::scene::Stage;
 use crate::ui::context;
+use crate::ui::copying::Outlet;
 use crate::ui::navigation::{self, Widget};
 use crate::ui::speech::Spoken;
 
@@ -49,6 +50,10 @@ struct Told(Vec<String>);
 /// All that screen readers have been given.
 #[derive(Resource, Default)]
 pub(crate) struct Heard(pub Vec<String>);
+
+/// What is on the clipboard.
+#[derive(Resource)]
+pub(crate) struct Copied(pub String);
 
 /// Each test meets the same dice and the same opponents in every run.
 pub(crate) fn chance() -> Chance {
@@ -116,6 +121,13 @@ impl Driver {
             .insert_resource(chance())
             .insert_resource(OpenDialog(Box::new(|| Box::pin(async { Haul::default() }))))
             .insert_resource(SaveDialog(Box::new(|_, _| Box::pin(async { Ok(false) }))))
+            .insert_resource(Outlet {
+                send: |world, sent| {
+                    world.insert_resource(Copied(sent.text.clone()));
+                    Some(true)
+                },
+                ..default()
+            })
             .add_plugins(app::game);
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
         app.init_resource::<Told>().init_resource::<Heard>();

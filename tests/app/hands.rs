@@ -110,9 +110,13 @@ impl Driver {
             "Enter" => Key::Enter,
             "Esc" => Key::Escape,
             "Tab" => Key::Tab,
+            "Cmd" => Key::Super,
             letter => Key::Character(letter.to_lowercase().into()),
         };
-        let key_code = KeyCode::Unidentified(NativeKeyCode::Xkb(name.chars().map(u32::from).sum()));
+        let key_code = match name {
+            "Cmd" => KeyCode::SuperLeft,
+            _ => KeyCode::Unidentified(NativeKeyCode::Xkb(name.chars().map(u32::from).sum())),
+        };
         self.send(KeyboardInput {
             key_code,
             logical_key,

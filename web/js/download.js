@@ -49,27 +49,45 @@ export async function download(path, progress) {
   }
 }
 
+/** @type {Promise<WebAssembly.Module> | undefined} */
+let decoder;
+
+async function fetchDecoder() {
+  const packed = (await download("tabuleiro-pack.wasm.gzip")).stream();
+  const wasm = new Response(packed.pipeThrough(new DecompressionStream("gzip")));
+  return WebAssembly.compile(await wasm.arrayBuffer());
+}
+
 /**
- * Programs and text are stored compressed, so that they are small on a host that compresses nothing.
- * @param {Blob} packed
+ * Programs and text are stored packed, so that they are small on a host that compresses nothing. A
+ * worker unpacks each, and its memory goes with it.
+ * @param {string} path
+ * @param {Progress} [progress]
+ * @returns {Promise<Uint8Array<ArrayBuffer>>}
  */
-function unpack(packed) {
-  return packed.stream().pipeThrough(new DecompressionStream("gzip"));
+async function unpacked(path, progress) {
+  decoder ??= fetchDecoder();
+  decoder.catch(() => (decoder = undefined));
+  const [module, packed] = await Promise.all([decoder, download(path, progress)]);
+  const worker = new Worker(urlOf("js/unpack.js"), { type: "module" });
+  const damaged = new Error(`${path}: it cannot be unpacked`);
+  return new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }) => (data ? resolve(data) : reject(damaged));
+    worker.onerror = () => reject(damaged);
+    worker.postMessage({ module, packed, bindings: urlOf("tabuleiro-pack.js") });
+  }).finally(() => worker.terminate());
 }
 
 /** @param {string} name a file that the engine has asked for */
 export async function engineFile(name) {
-  const stored = await download(`weights/${name}`);
-  return name.endsWith(".gzip") ? new Response(unpack(stored)).blob() : stored;
+  const path = `weights/${name}`;
+  return name.endsWith(".brotli") ? new Blob([await unpacked(path)]) : download(path);
 }
 
 /**
  * @param {string} program
  * @param {Progress} [progress]
- * @returns {Promise<WebAssembly.Module>}
  */
 export async function compile(program, progress) {
-  const wasm = unpack(await download(`${program}.wasm.gzip`, progress));
-  const headers = { "Content-Type": "application/wasm" };
-  return WebAssembly.compileStreaming(new Response(wasm, { headers }));
+  return WebAssembly.compile(await unpacked(`${program}.wasm.brotli`, progress));
 }

@@ -31,7 +31,10 @@ function readAll(files) {
 
 /** @returns {Promise<Opened[]>} */
 export function pick() {
-  const input = Object.assign(document.createElement("input"), { type: "file", multiple: true });
+  // Safari may not tell an input that is not in the page of its files.
+  document.getElementById("picker")?.remove();
+  const input = document.body.appendChild(document.createElement("input"));
+  Object.assign(input, { id: "picker", type: "file", multiple: true, hidden: true });
   return new Promise((resolve) => {
     input.addEventListener("change", () => resolve(readAll(input.files)));
     input.addEventListener("cancel", () => resolve([]));

@@ -11,8 +11,11 @@ export function claimInput() {
   const claim = (/** @type {Event} */ event) => event.preventDefault();
   canvas.addEventListener("contextmenu", claim);
   canvas.addEventListener("wheel", claim, { passive: false });
-  // Otherwise a tap is followed by a mouse click, which closes the keyboard that it has opened.
-  canvas.addEventListener("touchend", (event) => event.cancelable && claim(event));
+  // Otherwise a tap is followed by a mouse click, on a field that the tap has just brought up.
+  canvas.addEventListener("touchend", (event) => {
+    if (event.cancelable) claim(event);
+    canvas.focus();
+  });
   // Safari's pinch.
   canvas.addEventListener("gesturestart", claim);
   canvas.addEventListener("mousedown", (event) => {
@@ -29,10 +32,6 @@ export function claimInput() {
     if (event.key !== "F11" || event.repeat || isFullScreen() === undefined) return;
     claim(event);
     setFullScreen(!isFullScreen());
-  });
-  // When a text field closes, the keys go back to the game.
-  document.addEventListener("focusout", (event) => {
-    if (event.target instanceof HTMLInputElement && !event.relatedTarget) canvas.focus();
   });
   addEventListener("tabuleiro-ready", () => canvas.focus());
 }

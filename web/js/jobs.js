@@ -95,6 +95,7 @@ async function run(queue, program, job, signal) {
     }
     answer = await exchange(queue, program, { job, weights }, signal);
   }
+  dispatchEvent(new Event("tabuleiro-answered"));
   return answer;
 }
 

@@ -24,10 +24,20 @@ export async function keep(url, content) {
 }
 
 /** Has the rest of the site fetched and cached in the background. */
-export async function keepOffline() {
+async function register() {
   try {
     await navigator.serviceWorker.register(`${SITE}service-worker.js`, { updateViaCache: "none" });
   } catch {
     // The next visit tries again.
   }
+}
+
+/**
+ * The rest is half as large again, and would slow the first move on a poor line. So it waits until
+ * the computer has answered, the game is installed, or the visitor has stayed.
+ */
+export function keepOffline() {
+  addEventListener("tabuleiro-answered", () => setTimeout(register, 5000), { once: true });
+  addEventListener("appinstalled", register);
+  setTimeout(register, 60_000);
 }

@@ -4,7 +4,7 @@
 export function takeLink() {
   const link = location.hash.slice(1);
   if (!link) return undefined;
-  history.replaceState(null, "", address());
+  history.replaceState(history.state, "", address());
   return link;
 }
 
@@ -27,26 +27,39 @@ export function setStatus(text) {
   if (line && line.textContent !== text) line.textContent = text;
 }
 
-/** @type {string[]} */
-const pasted = [];
-
-/** @type {Record<string, string>} */
-const PASTE_HERE = { en: "Paste here:", pt: "Cole aqui:", es: "Pega aquí:" };
-
-export async function requestPaste() {
-  // A prompt blocks, so it must not open inside the game's frame.
-  await Promise.resolve();
-  let text;
-  try {
-    text = await navigator.clipboard.readText();
-  } catch {
-    text = prompt(PASTE_HERE[document.documentElement.lang]);
-  }
-  if (text !== null) pasted.push(text);
+export function failGraphics() {
+  setTimeout(() => dispatchEvent(new Event("tabuleiro-graphics-failed")));
 }
 
-export function takePasted() {
-  return pasted.shift();
+/** How many of the game's pages the present entry of the history has open. */
+const depth = () => Number(history.state?.pages ?? 0);
+/** Until when the history is taken to be on its way to where the game has sent it. */
+let travelling = 0;
+let hasGoneBack = false;
+
+addEventListener("popstate", () => {
+  hasGoneBack = Date.now() > travelling;
+  travelling = 0;
+});
+
+/**
+ * One entry for each page, made as it opens: browsers skip entries that no gesture has led to.
+ * @param {number} open
+ */
+export function followPages(open) {
+  if (Date.now() < travelling) return open;
+  const left = hasGoneBack ? Math.min(open, depth()) : open;
+  hasGoneBack = false;
+  try {
+    if (depth() < left) history.pushState({ pages: depth() + 1 }, "");
+  } catch {
+    // Safari allows only so many a minute. A later frame tries again.
+  }
+  if (depth() > left) {
+    travelling = Date.now() + 2000;
+    history.go(left - depth());
+  }
+  return left;
 }
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -66,7 +79,7 @@ export function isFullScreen() {
 }
 
 /**
- * The whole page goes, not just the canvas, so that egui's text input goes with it.
+ * The whole page goes, not just the canvas, so that the text fields go with it.
  * @param {boolean} on
  */
 export function setFullScreen(on) {
@@ -74,15 +87,4 @@ export function setFullScreen(on) {
   const change = on ? document.documentElement.requestFullscreen() : document.exitFullscreen();
   // The game sees a refusal by asking `isFullScreen`.
   change.catch(() => {});
-}
-
-/** egui does this as a finger lifts, but only if a frame has seen that finger on the field. */
-export function showKeyboard() {
-  // Moving the focus calls into the game, which has to wait for its frame to end.
-  setTimeout(() => {
-    const input = document.getElementById("egui_text_agent");
-    if (!input) return;
-    input.hidden = false;
-    input.focus();
-  });
 }

@@ -1,51 +1,42 @@
-// One headless Chromium for a file of tests, and a fresh host and profile for each test.
+// Finding a browser, waiting for it, and looking at it.
 
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { after } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 
 import { chromium } from "playwright-core";
 
-import { Host } from "./host.js";
-
 /** Drawing in software on a busy machine is slow, and no test here is about speed. */
-const PATIENCE_MS = 240_000;
+export const PATIENCE_MS = 240_000;
+/** A name for the loopback address under which a page is not a secure one. */
+export const PLAIN_HOST = "plain.test";
 
-function findChromium() {
-  const candidates = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
+/**
+ * The path of the program that an environment variable names, or else of the first on PATH.
+ * @param {string} variable
+ * @param {string[]} names
+ */
+export function program(variable, ...names) {
+  const candidates = names.flatMap((name) =>
     (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)),
   );
-  const path = process.env.CHROMIUM ?? candidates.find(existsSync);
-  if (!path) throw new Error("Chromium is not on PATH. Install it, or set CHROMIUM to its path.");
+  const path = process.env[variable] ?? candidates.find(existsSync);
+  if (!path)
+    throw new Error(`${names[0]} is not on PATH. Install it, or set ${variable} to its path.`);
   return path;
 }
 
-const browser = await chromium.launch({
-  executablePath: findChromium(),
-  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
-});
-after(() => browser.close());
-
-/**
- * @param {import("node:test").TestContext} test
- * @param {import("playwright-core").BrowserContextOptions} [options]
- */
-export async function setUp(test, options) {
-  const host = new Host();
-  await host.start();
-  const context = await browser.newContext({ locale: "en-GB", ...options });
-  context.setDefaultTimeout(PATIENCE_MS);
-  /** @type {string[]} */
-  const errors = [];
-  context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-  context.on("weberror", (error) => errors.push(String(error.error().stack)));
-  test.after(async () => {
-    await context.close();
-    host.stop();
+export function launch() {
+  return chromium.launch({
+    executablePath: program("CHROMIUM", "chromium", "chromium-browser", "google-chrome"),
+    args: [
+      "--use-angle=swiftshader",
+      "--enable-unsafe-swiftshader",
+      "--disable-quic",
+      `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`,
+    ],
   });
-  return { host, context, errors, page: await context.newPage() };
 }
 
 /**

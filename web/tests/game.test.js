@@ -4,56 +4,11 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { test } from "node:test";
 
-import { setUp, until } from "./browser.js";
+import { until } from "./browser.js";
 import { BUILD } from "./host.js";
 import { Player } from "./player.js";
+import { DESKTOP, PHONE, SMALL, goOn, leaveGame, setUp } from "./set-up.js";
 import { mainButton, square } from "./sight.js";
-
-const DESKTOP = { viewport: { width: 1100, height: 700 } };
-/** Drawing in software is slow, so what does not depend on the size uses a small window. */
-const SMALL = { viewport: { width: 640, height: 400 } };
-const PHONE = {
-  viewport: { width: 390, height: 780 },
-  deviceScaleFactor: 1.5,
-  isMobile: true,
-  hasTouch: true,
-};
-
-/**
- * Stores a game against the computer, as if it were left from an earlier visit.
- * The main button then continues it, whatever else the menus come to hold.
- * @param {import("playwright-core").BrowserContext} context
- * @param {string} game
- * @param {string} level
- * @param {object} [more] other fields of its record
- */
-function leaveGame(context, game, level, more) {
-  const record = { format: "tabuleiro-game", version: 1, game, moves: [], ...more };
-  const players = ["person", { computer: { level } }];
-  const save = { id: 1, started: 0, players, seed: 1, undos: 0, hints: 0, record };
-  const files = {
-    "latest.json": { format: "tabuleiro-latest", version: 1, game: 1 },
-    "games/1.json": { format: "tabuleiro-save", version: 1, ...save },
-  };
-  return context.addInitScript((files) => {
-    if (location.protocol !== "http:") return;
-    for (const [key, file] of Object.entries(files)) {
-      if (!localStorage[`tabuleiro/${key}`])
-        localStorage[`tabuleiro/${key}`] = JSON.stringify(file);
-    }
-  }, files);
-}
-
-/**
- * Continues the stored game.
- * @param {Player} player
- * @param {(x: number, y: number) => Promise<void>} [point]
- */
-async function goOn(player, point = (x, y) => player.page.mouse.click(x, y)) {
-  await point(...(await mainButton(player)));
-  await player.hears(/Your (move|turn)/);
-  await player.settle();
-}
 
 /** @param {string} text */
 function sha256(text) {
@@ -323,6 +278,7 @@ test("a finished game is reviewed, and its errors are explained", async (t) => {
 test("the site can be installed, and a new deployment replaces the cached one", async (t) => {
   const { host, context, page, errors } = await setUp(t, SMALL);
   const player = await Player.arrive(page, host.url);
+  await page.evaluate(() => dispatchEvent(new Event("appinstalled")));
   await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
   assert.equal(await cachedBuilds(page), BUILD);
   assert.equal(host.requests.filter((path) => path.includes("tabuleiro.wasm")).length, 1);

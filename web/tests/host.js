@@ -4,8 +4,11 @@ import { readdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname } from "node:path";
+import { pathToFileURL } from "node:url";
 
-const DIST = new URL("../../dist/", import.meta.url);
+const DIST = process.env.SITE
+  ? pathToFileURL(`${process.env.SITE}/`)
+  : new URL("../../dist/", import.meta.url);
 const SUB_PATH = "/some/folder/";
 
 /** @type {Record<string, string>} */
@@ -26,6 +29,10 @@ export class Host {
   stalled;
   /** @type {string[]} */
   requests = [];
+  /** @type {[string, number][]} each file that was sent, with its bytes */
+  served = [];
+  /** A script that is put before the page's own. */
+  prelude = "";
 
   server = createServer(async (request, response) => {
     if (this.down) return response.destroy();
@@ -36,6 +43,7 @@ export class Host {
     const body = found && (await this.read(path).catch(() => undefined));
     if (!body) return response.writeHead(404).end();
     response.setHeader("Content-Type", TYPES[extname(path)] ?? "application/octet-stream");
+    this.served.push([path, Buffer.byteLength(body)]);
     if (this.stalled?.test(path)) return response.write(body.slice(0, body.length / 2));
     return response.end(body);
   });
@@ -46,7 +54,11 @@ export class Host {
     if (path === "blank.html") return '<!doctype html><link rel="icon" href="icons/icon.svg">';
     if (path.startsWith("build-") && !path.startsWith(`${this.build}/`)) return undefined;
     const content = await readFile(new URL(path.replace(this.build, BUILD), DIST));
-    return extname(path) in TYPES ? String(content).replaceAll(BUILD, this.build) : content;
+    if (!(extname(path) in TYPES)) return content;
+    const text = String(content).replaceAll(BUILD, this.build);
+    return this.prelude
+      ? text.replace("<head>", () => `<head><script>${this.prelude}</script>`)
+      : text;
   }
 
   async start() {

@@ -4,8 +4,9 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 
-import { setUp, until } from "./browser.js";
+import { until } from "./browser.js";
 import { BUILD } from "./host.js";
+import { setUp } from "./set-up.js";
 
 /**
  * @param {string} level
@@ -76,7 +77,8 @@ test("the kernel for wasm SIMD gives the rankings that the desktop's does", asyn
 test("cancelling ends a search, and the job behind it runs in a new worker", async (t) => {
   const { page, handle, errors, push, outcome, ask } = await openQueue(t);
   await ask(choose("master", 0.01));
-  const [first] = page.workers();
+  const first = page.workers().find((it) => it.url().endsWith("/worker.js"));
+  assert.ok(first);
   const long = await push(choose("master", 1000));
   const next = await push(choose("easy"));
   await handle.evaluate(({ jobs }, ticket) => jobs.cancel(ticket), long);
@@ -85,7 +87,13 @@ test("cancelling ends a search, and the job behind it runs in a new worker", asy
   assert.deepEqual(errors, []);
 });
 
-for (const missing of [/engine-worker\.wasm/, /engine-worker\.js/, /js\/worker\.js/]) {
+for (const missing of [
+  /engine-worker\.wasm/,
+  /engine-worker\.js/,
+  /js\/worker\.js/,
+  /pack\.wasm/,
+  /unpack\.js/,
+]) {
   test(`a worker without ${missing.source} fails its job, and starts for the next`, async (t) => {
     const { host, ask } = await openQueue(t);
     host.missing = missing;

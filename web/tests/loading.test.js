@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { screenshot, setUp, until } from "./browser.js";
+import { screenshot, until } from "./browser.js";
+import { setUp } from "./set-up.js";
 
 /** @param {import("playwright-core").Page} page */
 async function failure(page) {
@@ -21,7 +22,7 @@ test("the bar shows how much has come", async (t) => {
   await screenshot(page, "loading");
 });
 
-for (const missing of [/tabuleiro\.wasm/, /tabuleiro\.js/, /js\/store\.js/]) {
+for (const missing of [/tabuleiro\.wasm/, /tabuleiro\.js/, /js\/store\.js/, /pack\.js/]) {
   test(`a host without ${missing.source} is a failed download`, async (t) => {
     const { host, page } = await setUp(t);
     host.missing = missing;
@@ -30,6 +31,16 @@ for (const missing of [/tabuleiro\.wasm/, /tabuleiro\.js/, /js\/store\.js/]) {
     assert.ok(await page.isVisible("#retry"));
   });
 }
+
+test("graphics that fail are explained", async (t) => {
+  const { host, page } = await setUp(t);
+  await page.addInitScript(
+    () => (WebGL2RenderingContext.prototype.getProgramParameter = () => false),
+  );
+  await page.goto(host.url);
+  assert.match(await failure(page), /graphics stopped working/);
+  assert.ok(await page.isVisible("#retry"));
+});
 
 test("a browser without WebGL2 is told so in its language, and downloads nothing", async (t) => {
   const { host, page } = await setUp(t, { locale: "pt-BR", viewport: { width: 360, height: 740 } });

@@ -5,8 +5,11 @@ import { screenshot, until } from "./browser.js";
 /** Indices in the standard layout of a gamepad. */
 const BUTTONS = { A: 0, B: 1, RB: 5, LT: 6 };
 
+/** The keys that lead a new visitor to the field for a new player's name. */
+export const TO_NEW_PLAYER = "Tab Tab Tab Tab Tab Tab Enter Tab Tab Tab Tab Tab Tab Tab Enter";
+
 /** Runs in the page before the game: a gamepad, and a note of all that is announced or played. */
-function instrument() {
+export function instrument() {
   const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
   const pad = {
     index: 0,
@@ -125,6 +128,11 @@ export class Player {
   async type(key) {
     await this.page.keyboard.press(key);
     await this.updates();
+  }
+
+  /** @param {string} keys separated by spaces */
+  async typeAll(keys) {
+    for (const key of keys.split(" ")) await this.type(key);
   }
 
   async plugInGamepad() {

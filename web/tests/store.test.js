@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { setUp, until } from "./browser.js";
+import { until } from "./browser.js";
+import { setUp } from "./set-up.js";
 import { BUILD } from "./host.js";
 
 /**

@@ -84,7 +84,6 @@ backgammon-refuses = { $side } refuses the resignation, so play goes on.
 backgammon-crawford-begins = This is the Crawford game: nobody may double.
 backgammon-answer-on-panel = This needs an answer: choose one of the buttons on the panel.
 backgammon-roll-first = Roll the dice first.
-backgammon-copied = Copied to the clipboard.
 
 ## Refused moves
 

@@ -84,7 +84,6 @@ backgammon-refuses = Las { $side } rechazan la oferta, y la partida sigue.
 backgammon-crawford-begins = Esta es la partida Crawford: nadie puede doblar.
 backgammon-answer-on-panel = Hay que responder: elige uno de los botones del panel.
 backgammon-roll-first = Primero tira los dados.
-backgammon-copied = Copiado al portapapeles.
 
 ## Refused moves
 

@@ -84,7 +84,6 @@ backgammon-refuses = As { $side } recusam a oferta, e a partida continua.
 backgammon-crawford-begins = Esta é a partida Crawford: ninguém pode dobrar.
 backgammon-answer-on-panel = É preciso responder: escolha um dos botões do painel.
 backgammon-roll-first = Primeiro lance os dados.
-backgammon-copied = Copiado para a área de transferência.
 
 ## Refused moves
 

@@ -16,8 +16,12 @@ mod atomic;
 pub mod files;
 #[cfg(target_arch = "wasm32")]
 mod js;
+#[cfg(target_os = "linux")]
+pub mod linux;
 pub mod page;
 mod store;
+#[cfg(target_arch = "wasm32")]
+pub mod text;
 
 pub use files::FileError;
 pub use store::{Store, StoreError};

@@ -12,10 +12,10 @@ mod host {
         pub(super) fn ready();
         #[wasm_bindgen(js_name = setStatus)]
         pub(super) fn set_status(text: &str);
-        #[wasm_bindgen(js_name = requestPaste)]
-        pub(super) fn request_paste();
-        #[wasm_bindgen(js_name = takePasted)]
-        pub(super) fn take_pasted() -> Option<String>;
+        #[wasm_bindgen(js_name = failGraphics)]
+        pub(super) fn fail_graphics();
+        #[wasm_bindgen(js_name = followPages)]
+        pub(super) fn follow_pages(open: usize) -> usize;
         #[wasm_bindgen(js_name = prefersReducedMotion)]
         pub(super) fn prefers_reduced_motion() -> bool;
         #[wasm_bindgen(js_name = isHandheld)]
@@ -24,8 +24,6 @@ mod host {
         pub(super) fn is_full_screen() -> Option<bool>;
         #[wasm_bindgen(js_name = setFullScreen)]
         pub(super) fn set_full_screen(on: bool);
-        #[wasm_bindgen(js_name = showKeyboard)]
-        pub(super) fn show_keyboard();
     }
 }
 
@@ -43,10 +41,10 @@ mod host {
 
     pub(super) fn set_status(_: &str) {}
 
-    pub(super) fn request_paste() {}
+    pub(super) fn fail_graphics() {}
 
-    pub(super) fn take_pasted() -> Option<String> {
-        None
+    pub(super) fn follow_pages(open: usize) -> usize {
+        open
     }
 
     pub(super) fn prefers_reduced_motion() -> bool {
@@ -62,8 +60,6 @@ mod host {
     }
 
     pub(super) fn set_full_screen(_: bool) {}
-
-    pub(super) fn show_keyboard() {}
 }
 
 /// The URL's fragment without its `#`, once: it is cleared, so that a reload does not open it again.
@@ -88,15 +84,15 @@ pub fn set_status(text: &str) {
     host::set_status(text);
 }
 
-/// Asks for the clipboard's text, which [`take_pasted`] then gives. Where the browser refuses, the
-/// player gets a box to paste into.
-pub fn request_paste() {
-    host::request_paste();
+/// Covers the canvas with a sentence that says that drawing has failed, and a button to start again.
+pub fn fail_graphics() {
+    host::fail_graphics();
 }
 
-/// The text that [`request_paste`] asked for, once, when it has come. It may be empty.
-pub fn take_pasted() -> Option<String> {
-    host::take_pasted()
+/// Gives the browser's history an entry for each open dialog, and tells how many are left open after
+/// its Back button. Call it in every frame.
+pub fn follow_pages(open: usize) -> usize {
+    host::follow_pages(open)
 }
 
 /// Whether the player has asked the browser, or the system under it, for less motion.
@@ -117,9 +113,4 @@ pub fn is_full_screen() -> Option<bool> {
 /// Asks to fill the screen, or stops. A browser refuses unless the player has just pressed something.
 pub fn set_full_screen(on: bool) {
     host::set_full_screen(on);
-}
-
-/// Raises a phone's keyboard for the text field that has the focus.
-pub fn show_keyboard() {
-    host::show_keyboard();
 }

@@ -36,7 +36,12 @@ pub(crate) struct OpenDialog(pub Box<dyn Fn() -> Reply<Haul> + Send + Sync>);
 impl Default for OpenDialog {
     fn default() -> Self {
         #[cfg(not(target_arch = "wasm32"))]
-        let pick = || async { Haul::at_paths(&files::pick().await) };
+        let pick = || async {
+            match files::pick().await {
+                Ok(paths) => Haul::at_paths(&paths),
+                Err(error) => Haul::of_picked(vec![Err(error)]),
+            }
+        };
         #[cfg(target_arch = "wasm32")]
         let pick = || async { Haul::of_picked(files::pick().await) };
         OpenDialog(Box::new(move || Box::pin(pick())))

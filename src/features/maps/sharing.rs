@@ -10,7 +10,7 @@ use crate::base::{Notice, Words, phrase, t};
 use crate::features::links::link_to;
 use crate::shell::new_game::Choices;
 use crate::ui::widgets::{self, Button};
-use crate::ui::{AddSection, Focus, Page, Ui, icon};
+use crate::ui::{AddSection, Focus, Page, SendText, Ui, icon};
 
 pub(crate) const SHARE: Page = Page::new("map-share");
 
@@ -24,12 +24,11 @@ fn share(
     mut catalogue: Catalogue,
     mut name: Local<String>,
     mut focus: ResMut<Focus>,
-    mut notices: MessageWriter<Notice>,
+    (mut notices, mut sends): (MessageWriter<Notice>, MessageWriter<SendText>),
 ) {
     let Ok(map) = workshop.map() else {
         return focus.close();
     };
-    let mut done = None;
     widgets::text_field(ui, &t!(words, "map-name"), &mut name, 32);
     if Button::new(t!(words, "map-save")).icon(icon::SAVE).show(ui) {
         let given = std::mem::take(&mut *name).trim().to_owned();
@@ -38,28 +37,18 @@ fn share(
         } else {
             given
         };
-        done = Some(phrase!(
-            "map-saved",
-            name = catalogue.save(&name, map.clone())
-        ));
-    }
-    if Button::new(t!(words, "map-copy-text"))
-        .icon(icon::COPY)
-        .show(ui)
-    {
-        ui.copy_text(format!("{map:#}"));
-        done = Some(phrase!("map-copied"));
-    }
-    if Button::new(t!(words, "map-copy-link"))
-        .icon(icon::LINK)
-        .show(ui)
-    {
-        let game = Game::new(on_map(&choices.setup, &map));
-        ui.copy_text(link_to(&Record::new(game)));
-        done = Some(phrase!("map-copied"));
-    }
-    if let Some(done) = done {
-        notices.write(Notice::info(done));
+        let name = catalogue.save(&name, map.clone());
+        notices.write(Notice::info(phrase!("map-saved", name = name)));
         focus.close();
     }
+    let mut offer = |label: &str, icon, text: &dyn Fn() -> String| {
+        if Button::new(t!(words, label)).icon(icon).show(ui) {
+            sends.write(SendText::copy_saying(text(), phrase!("map-copied")));
+            focus.close();
+        }
+    };
+    offer("map-copy-text", icon::COPY, &|| format!("{map:#}"));
+    offer("map-copy-link", icon::LINK, &|| {
+        link_to(&Record::new(Game::new(on_map(&choices.setup, &map))))
+    });
 }

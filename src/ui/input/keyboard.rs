@@ -25,7 +25,9 @@ pub(super) fn read_keys(
     mut intents: MessageWriter<Intent>,
 ) {
     let seconds = time.delta_secs().min(0.1);
-    held.retain(|&key, _| modifiers.pressed(key));
+    // A Mac reports no key's release while Cmd is down, so then only the system's own repeats count.
+    let is_cmd_down = modifiers.any_pressed([KeyCode::SuperLeft, KeyCode::SuperRight]);
+    held.retain(|&key, _| modifiers.pressed(key) && !is_cmd_down);
     let holding = |command| held.values().find(|it| it.0 == command);
     let repeated = repeater.tick(seconds, |command| holding(command).is_some());
     if let Some(&(command, source)) = repeated.and_then(holding) {
@@ -36,7 +38,7 @@ pub(super) fn read_keys(
     }
     for key in keys
         .read()
-        .filter(|key| key.state.is_pressed() && !key.repeat)
+        .filter(|key| key.state.is_pressed() && (!key.repeat || is_cmd_down))
     {
         let Some(name) = key_name(&key.logical_key) else {
             continue;
@@ -45,7 +47,7 @@ pub(super) fn read_keys(
             listening.heard.get_or_insert(Control::Key(name));
         } else if let Some((command, source)) = command_for(&name, &bindings, &modifiers, &focus) {
             *device = Device::Keyboard;
-            held.insert(key.key_code, (command, source));
+            held.extend((!is_cmd_down).then_some((key.key_code, (command, source))));
             repeater.press(command);
             pressed.write(Pressed { command, source });
         }

@@ -1,6 +1,8 @@
 //! The controls. Each works with a pointer, the keyboard and a gamepad; egui's own do not.
 
 mod button;
+#[cfg_attr(target_arch = "wasm32", path = "editor_in_page.rs")]
+mod editor;
 mod labels;
 mod text_field;
 mod values;
@@ -11,7 +13,7 @@ use super::theme;
 
 pub(crate) use button::{Button, confirm};
 pub(crate) use labels::{byline, caption, explain, heading, line, paragraph, prompt, strip};
-pub(crate) use text_field::text_field;
+pub(crate) use text_field::{text_box, text_field};
 pub(crate) use values::{choice, slider, toggle};
 
 /// Takes room for something that can be clicked. Report it to [`super::navigation`].

@@ -1,8 +1,8 @@
 //! A line of text, with keys on the screen for a gamepad.
 
-use bevy_egui::egui::{Align, Frame, Id, Margin, TextEdit, Ui, vec2};
+use bevy_egui::egui::{Id, Ui, vec2};
 
-use super::{Button, caption};
+use super::{Button, caption, editor};
 use crate::base::Device;
 use crate::ui::navigation::{self, Role};
 use crate::ui::{clipboard, icon, theme};
@@ -18,7 +18,8 @@ const LETTERS: [&str; 5] = [
 /// What a field remembers between frames.
 #[derive(Clone, Copy, Default)]
 struct State {
-    focused: bool,
+    /// The last of egui's passes in which it had the focus ring.
+    focused_in: u64,
     keys_shown: bool,
     capitals: bool,
 }
@@ -31,21 +32,11 @@ pub(crate) fn text_field(ui: &mut Ui, label: &str, text: &mut String, max_chars:
     caption(ui, label);
     ui.add_space(-4.0);
     ui.horizontal(|ui| {
-        let frame = Frame::new()
-            .fill(theme::SUNKEN)
-            .stroke((1.0, theme::LINE))
-            .corner_radius(theme::RADIUS)
-            .inner_margin(Margin::symmetric(12, 0));
-        let edit = TextEdit::singleline(text)
-            .id(id)
-            .frame(frame)
-            .font(theme::body(16.0))
-            .vertical_align(Align::Center);
         let width = (ui.available_width() - theme::TARGET - theme::GAP).max(theme::TARGET);
-        let response = ui.add_sized(vec2(width, theme::TARGET), edit.char_limit(max_chars));
+        let response = editor::edit(ui, label, text, max_chars, vec2(width, theme::TARGET));
         let touch = navigation::report(ui, &response, label, Role::Plain);
-        let arrived = touch.focused && !std::mem::replace(&mut state.focused, true);
-        state.focused = touch.focused;
+        let pass = ui.ctx().cumulative_pass_nr();
+        let arrived = touch.focused && std::mem::replace(&mut state.focused_in, pass) + 1 < pass;
         match device {
             Device::Gamepad if touch.activated => {
                 state = State {
@@ -57,10 +48,10 @@ pub(crate) fn text_field(ui: &mut Ui, label: &str, text: &mut String, max_chars:
             Device::Keyboard | Device::Mouse
                 if arrived || touch.activated && !response.lost_focus() =>
             {
-                response.request_focus()
+                editor::focus(&response, label)
             }
             // egui misses a tap whose finger has gone by the time of the frame.
-            Device::Touch if touch.activated => response.request_focus(),
+            Device::Touch if touch.activated => editor::focus(&response, label),
             _ => {}
         }
         if Button::new(format!("{label} ←"))
@@ -82,6 +73,18 @@ pub(crate) fn text_field(ui: &mut Ui, label: &str, text: &mut String, max_chars:
     }
     ui.data_mut(|data| data.insert_temp(id, state));
     *text != before
+}
+
+/// A text that can be selected, but not changed.
+pub(crate) fn text_box(ui: &mut Ui, label: &str, text: &str) {
+    let response = editor::edit(
+        ui,
+        label,
+        &mut text.to_owned(),
+        0,
+        vec2(ui.available_width(), 132.0),
+    );
+    navigation::report(ui, &response, label, Role::Plain);
 }
 
 fn keys(ui: &mut Ui, text: &mut String, state: &mut State) {

@@ -2,7 +2,6 @@
 
 use std::sync::{Arc, Mutex};
 
-use bevy_egui::{EguiFullOutput, EguiPostUpdateSet, egui};
 use tabuleiro_platform::files::{Cause, FileError};
 use tabuleiro_rules::formats;
 
@@ -10,44 +9,33 @@ use super::*;
 use crate::base::Command;
 use crate::features::dialogs::SaveDialog;
 use crate::play::{Order, Orders};
+use crate::tests::driver::Copied;
 use crate::tests::squares::square;
+use crate::ui::copying::Outlet;
 
-/// All that was copied or saved, with the file's name.
+/// All that was saved, with the file's name.
 #[derive(Clone, Default)]
 struct Outbox(Arc<Mutex<Vec<(String, String)>>>);
 
 impl Outbox {
-    /// Takes the place of the clipboard and of the dialog.
+    /// Takes the place of the dialog.
     fn fitted_to(driver: &mut Driver) -> Outbox {
         let outbox = Outbox::default();
-        let (saved, copied) = (outbox.clone(), outbox.clone());
+        let saved = outbox.clone();
         driver.resource_mut::<SaveDialog>().0 = Box::new(move |name, text| {
             saved.0.lock().unwrap().push((name.to_owned(), text));
             Box::pin(async { Ok(true) })
         });
-        let intercept = move |mut output: Single<&mut EguiFullOutput>| {
-            for command in output
-                .0
-                .iter_mut()
-                .flat_map(|output| output.platform_output.commands.drain(..))
-            {
-                if let egui::OutputCommand::CopyText(text) = command {
-                    copied.0.lock().unwrap().push((String::new(), text));
-                }
-            }
-        };
-        driver.app.add_systems(
-            PostUpdate,
-            intercept
-                .after(EguiPostUpdateSet::EndPass)
-                .before(EguiPostUpdateSet::ProcessOutput),
-        );
         outbox
     }
 
     fn after(&self, driver: &mut Driver, label: &str) -> (String, String) {
         driver.await_answer(|driver| driver.choose(Hand::Mouse, label));
-        self.0.lock().unwrap().pop().unwrap()
+        let copied = driver.app.world_mut().remove_resource::<Copied>();
+        copied.map_or_else(
+            || self.0.lock().unwrap().pop().unwrap(),
+            |it| (String::new(), it.0),
+        )
     }
 }
 
@@ -139,4 +127,28 @@ fn backgammon_leaves_with_its_seed_only_when_it_cannot_go_on() {
             );
         }
     }
+}
+
+#[test]
+fn a_copy_that_fails_is_not_called_done_and_its_text_is_offered() {
+    let mut driver = Driver::playing("reversi", &[], "f5 d6");
+    driver.resource_mut::<Outlet>().send = |_, _| Some(false);
+    for label in ["Menu", "Share", "Copy the moves"] {
+        driver.choose(Hand::Mouse, label);
+    }
+    assert_eq!(driver.told(), [""; 0]);
+    assert!(driver.offers("Copy this") && !driver.offers("Send with another app"));
+
+    *driver.resource_mut::<Outlet>() = Outlet {
+        send: |world, sent| {
+            assert_eq!(sent.done, None, "it goes to the share sheet");
+            world.insert_resource(Copied(sent.text.clone()));
+            Some(true)
+        },
+        can_share: true,
+        ..default()
+    };
+    driver.choose(Hand::Mouse, "Send with another app");
+    assert_eq!(driver.resource::<Copied>().0, "f5d6");
+    assert_eq!(driver.told(), [""; 0]);
 }

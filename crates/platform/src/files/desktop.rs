@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use rfd::AsyncFileDialog;
 
@@ -39,13 +40,32 @@ fn read_within_limit(path: &Path) -> io::Result<Option<Vec<u8>>> {
 }
 
 /// Asks for files: none if the player cancels.
-pub async fn pick() -> Vec<PathBuf> {
-    let files = AsyncFileDialog::new().pick_files().await;
-    files.iter().flatten().map(|it| it.path().into()).collect()
+///
+/// # Errors
+///
+/// The system has no dialog.
+pub async fn pick() -> Result<Vec<PathBuf>, FileError> {
+    let files = answer(AsyncFileDialog::new().pick_files()).await?;
+    Ok(files.iter().flatten().map(|it| it.path().into()).collect())
+}
+
+/// rfd answers alike when the player cancels and when it finds no dialog to show, but no player is
+/// this quick.
+async fn answer<T>(dialog: impl Future<Output = Option<T>>) -> Result<Option<T>, FileError> {
+    let start = Instant::now();
+    match dialog.await {
+        None if cfg!(target_os = "linux") && start.elapsed() < Duration::from_millis(600) => {
+            Err(FileError {
+                name: String::new(),
+                cause: Cause::NoDialog,
+            })
+        }
+        answer => Ok(answer),
+    }
 }
 
 pub(super) async fn save(name: String, bytes: Vec<u8>) -> Result<bool, FileError> {
-    let Some(file) = AsyncFileDialog::new().set_file_name(name).save_file().await else {
+    let Some(file) = answer(AsyncFileDialog::new().set_file_name(name).save_file()).await? else {
         return Ok(false);
     };
     atomic::write(file.path(), &bytes).map_err(|error| failure(file.path(), &error))?;

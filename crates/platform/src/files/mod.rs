@@ -47,7 +47,7 @@ pub enum Cause {
     Forbidden,
     /// The disk is full.
     Full,
-    /// The browser would not show its dialog, so there is no file.
+    /// The browser would not show its dialog, or the system has none, so there is no file.
     NoDialog,
     /// Anything else, in the system's words.
     Other(String),

@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 /// Small enough for a phone that runs an opponent and a coach.
 const TABLE_BYTES: usize = 24 << 20;
 /// `web/stamp` packs the opening book under this name, beside the weights.
-const BOOK: &str = "book.txt.gzip";
+const BOOK: &str = "book.txt.brotli";
 
 thread_local! {
     static ENGINE: RefCell<Engine> = RefCell::new(Engine::new(TABLE_BYTES));

@@ -4,10 +4,10 @@ use bevy::prelude::*;
 use tabuleiro_rules::backgammon::FairDice;
 
 use super::DICE;
-use crate::base::{Notice, Phase, Words, phrase, t};
+use crate::base::{Phase, Words, t};
 use crate::play::{Change, Happened, Orders, Purpose, Session};
 use crate::ui::widgets::{self, Button};
-use crate::ui::{AddSection, Focus, Ui, icon};
+use crate::ui::{AddSection, Focus, SendText, Ui, icon};
 
 const LONGEST_PHRASE: usize = 80;
 
@@ -33,7 +33,7 @@ fn fairness(
     InMut(ui): InMut<Ui>,
     (session, purpose, words): (Res<Session>, Res<State<Purpose>>, Res<Words>),
     (mut orders, mut focus): (ResMut<Orders>, ResMut<Focus>),
-    mut notices: MessageWriter<Notice>,
+    mut sends: MessageWriter<SendText>,
 ) {
     widgets::heading(ui, &t!(words, "backgammon-fair"));
     let (note, over) = (&session.papers().dice, session.is_finished());
@@ -43,9 +43,8 @@ fn fairness(
         None => "backgammon-fair-unknown",
     };
     widgets::caption(ui, &t!(words, about));
-    let mut copied = false;
     if let Some(dice) = &session.record().dice {
-        copied |= secrets(ui, &words, dice, over);
+        secrets(ui, &words, dice, over, &mut sends);
         let mut text = dice.phrase().to_owned();
         if !session.awaits_phrase() {
             let said = if text.is_empty() {
@@ -70,16 +69,21 @@ fn fairness(
     }
     if let Some(sequel) = &note.sequel {
         widgets::caption(ui, &t!(words, "backgammon-fair-sequel"));
-        copied |= secrets(ui, &words, sequel, over);
+        secrets(ui, &words, sequel, over, &mut sends);
     }
     if note.assisted && *purpose == Purpose::Play {
         widgets::caption(ui, &t!(words, "backgammon-assisted-about"));
     }
-    notices.write_batch(copied.then(|| Notice::info(phrase!("backgammon-copied"))));
 }
 
-/// Shows the hash and, when it may be shown, the seed. Tells whether one was copied.
-fn secrets(ui: &mut Ui, words: &Words, dice: &FairDice, over: bool) -> bool {
+/// Shows the hash and, when it may be shown, the seed.
+fn secrets(
+    ui: &mut Ui,
+    words: &Words,
+    dice: &FairDice,
+    over: bool,
+    sends: &mut MessageWriter<SendText>,
+) {
     let mut show = |message: &str, digits: String| {
         let pressed = Button::new(t!(words, message)).icon(icon::COPY).show(ui);
         // In groups, so that it wraps and can be compared by eye.
@@ -90,16 +94,12 @@ fn secrets(ui: &mut Ui, words: &Words, dice: &FairDice, over: bool) -> bool {
             .collect();
         widgets::paragraph(ui, &groups.join(" "));
         if pressed {
-            ui.copy_text(digits);
+            sends.write(SendText::copy(digits));
         }
-        pressed
     };
-    let hash = show("backgammon-hash", dice.commitment());
+    show("backgammon-hash", dice.commitment());
     match dice.seed().filter(|_| over) {
-        Some(seed) => hash | show("backgammon-seed", seed),
-        None => {
-            widgets::caption(ui, &t!(words, "backgammon-seed-hidden"));
-            hash
-        }
+        Some(seed) => show("backgammon-seed", seed),
+        None => widgets::caption(ui, &t!(words, "backgammon-seed-hidden")),
     }
 }

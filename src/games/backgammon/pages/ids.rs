@@ -4,12 +4,12 @@ use bevy::prelude::*;
 use tabuleiro_rules::Game;
 use tabuleiro_rules::backgammon::Setup;
 
-use crate::base::{Notice, Words, phrase, t};
+use crate::base::{Words, t};
 use crate::games::backgammon::{id_reason, position};
 use crate::play::{Orders, Purpose, Session};
 use crate::ui::egui::RichText;
 use crate::ui::widgets::{self, Button};
-use crate::ui::{AddSection, Page, Ui, icon, theme};
+use crate::ui::{AddSection, Page, SendText, Ui, icon, theme};
 
 pub(super) const IDS: Page = Page::new("backgammon-ids").with_width(480.0);
 /// Room for an ID with the labels that GNU Backgammon puts around it.
@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 fn copy(
     InMut(ui): InMut<Ui>,
     (session, words): (Res<Session>, Res<Words>),
-    mut notices: MessageWriter<Notice>,
+    mut sends: MessageWriter<SendText>,
 ) {
     let Some(position) = position(&session) else {
         return;
@@ -34,8 +34,7 @@ fn copy(
     for (message, id) in ids {
         let button = Button::new(t!(words, message)).icon(icon::COPY);
         if button.detail(id.clone()).show(ui) {
-            ui.copy_text(id);
-            notices.write(Notice::info(phrase!("backgammon-copied")));
+            sends.write(SendText::copy(id));
         }
     }
 }
