@@ -33,7 +33,7 @@ impl Output {
         if self.json {
             self.line(serde_json::to_string(answer)?)
         } else {
-            self.line(answer)
+            self.line(printable(answer))
         }
     }
 
@@ -76,9 +76,15 @@ impl Output {
     }
 }
 
+/// A file's names and faulty moves are quoted, and must not steer the terminal.
+fn printable(text: impl Display) -> String {
+    text.to_string()
+        .replace(|c: char| c.is_control() && c != '\n', " ")
+}
+
 fn complain(error: impl Display) {
     // With standard error gone too there is nobody left to tell, and `eprintln!` would panic.
-    let _ = writeln!(io::stderr(), "error: {error}");
+    let _ = writeln!(io::stderr(), "error: {}", printable(error));
 }
 
 /// An estimate to four decimals, without the digits that widening it would make up.

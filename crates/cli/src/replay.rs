@@ -56,7 +56,7 @@ impl fmt::Display for Answer {
         let state = if self.over { "finished" } else { "unfinished" };
         write!(f, "{}, {state}", self.game)?;
         if let [Some(first), Some(second)] = &self.details.players {
-            write!(f, ", {first} against {second}")?;
+            f.write_str(&format!(", {first} against {second}").replace('\n', " "))?;
         }
         if let Some([first, second]) = self.score {
             write!(f, ", {first}-{second}")?;

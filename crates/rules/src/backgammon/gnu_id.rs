@@ -103,6 +103,8 @@ impl Snapshot {
                 "Position",
                 "Match",
                 "ID",
+                "Position-ID",
+                "Match-ID",
             ]
             .contains(&word)
         };

@@ -6,7 +6,8 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::snapshot::Snapshot;
-use super::{Cube, IdError};
+use super::{Board, Cube, IdError, Phase};
+use crate::Side;
 use crate::text::excerpt;
 
 /// How long play lasts.
@@ -121,6 +122,26 @@ impl Setup {
         if score.iter().any(|&points| points > Snapshot::MAX_SCORE) {
             return Err(IdError::Field("score"));
         }
+        start.check()?;
+        self.start = Some(start);
+        Ok(self)
+    }
+
+    /// The same play at the same score, from a side's turn in this position.
+    pub(crate) fn at_position(
+        mut self,
+        board: Board,
+        cube: Cube,
+        turn: Side,
+    ) -> Result<Setup, IdError> {
+        let start = Snapshot {
+            board,
+            cube,
+            turn,
+            phase: Phase::BeforeRoll,
+            length: self.match_length(),
+            ..self.start.unwrap_or(Snapshot::START)
+        };
         start.check()?;
         self.start = Some(start);
         Ok(self)

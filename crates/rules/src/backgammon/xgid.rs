@@ -46,9 +46,6 @@ impl Snapshot {
             largest_cube: None,
         };
         snapshot.largest_cube = largest_cube(largest.unwrap_or_default(), snapshot.stake())?;
-        if snapshot.phase == Phase::BeforeRoll && snapshot.is_untouched() {
-            snapshot.phase = Phase::Opening;
-        }
         Ok(snapshot)
     }
 
@@ -109,6 +106,14 @@ fn parse_side(text: &str) -> Option<Option<Side>> {
         "-1" => Some(Some(TOP)),
         "0" => Some(None),
         _ => None,
+    }
+}
+
+impl Board {
+    /// From an XGID's letters, with the capitals for the first side.
+    pub(crate) fn from_letters(text: &str) -> Result<Board, IdError> {
+        let board = parse_board(text)?;
+        Board::new([BOTTOM, TOP].map(|side| *board.counts(side)))
     }
 }
 

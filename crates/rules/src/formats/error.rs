@@ -100,6 +100,14 @@ pub enum Problem {
     /// The game is damaged, illegal, or from a newer version.
     #[error(transparent)]
     Record(#[from] RecordError),
+    /// The file is in this program's own format, which it can export as a match file instead.
+    #[error(
+        "this is {0}'s own format, which Tabuleiro cannot read: export the match from it as text (.mat or .txt)"
+    )]
+    ClosedFormat(&'static str),
+    /// Pieces or the cube are set by hand anywhere but at the start of the first game.
+    #[error("a position is set up after play has begun, which Tabuleiro cannot follow")]
+    LateSetUp,
 }
 
 impl From<MoveError> for Problem {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::wthor::Wthor;
 use super::{Entry, MAX_FILE_BYTES, MAX_GAME_BYTES, MAX_GAMES, Problem, ReadError};
-use super::{decode, ggf, json, lines, mat, pgn};
+use super::{decode, diagram, ggf, json, lines, mat, pgn, sgf};
 use crate::{Record, Setup};
 
 /// Where each game lies in a text, in order.
@@ -13,8 +13,8 @@ pub(super) type Spans<'a> = Box<dyn Iterator<Item = Range<usize>> + 'a>;
 /// A text format.
 #[derive(Debug)]
 pub(super) struct Reader {
-    /// Whether a trimmed line could only be from this format.
-    pub claims: fn(&str) -> bool,
+    /// Whether a trimmed line could only be from this format. It is also given the text from there on.
+    pub claims: fn(&str, &str) -> bool,
     /// Finds the games, in time linear in the text.
     pub split: for<'a> fn(&'a str, &'a Setup) -> Spans<'a>,
     /// Reads one span. The lines of its errors count from the span's first.
@@ -23,7 +23,19 @@ pub(super) struct Reader {
 
 /// The first line that one of these claims decides the format, so that no name or comment further
 /// down can. A text that none claims has a game to a line.
-static READERS: [&Reader; 4] = [&json::READER, &ggf::READER, &pgn::READER, &mat::READER];
+static READERS: [&Reader; 5] = [
+    &json::READER,
+    &sgf::READER,
+    &ggf::READER,
+    &pgn::READER,
+    &mat::READER,
+];
+
+/// How the files begin that are known, but not read, and whose they are.
+const CLOSED: [(&[u8], &str); 2] = [
+    (b"RGMH", "eXtreme Gammon"),
+    (br#"{"format":"BGF""#, "BGBlitz"),
+];
 
 /// How far down the first game may start. A log or a book is thus refused without being read through.
 pub(super) const MAX_TITLE_LINES: usize = 10_000;
@@ -74,6 +86,9 @@ impl GameFile {
     pub fn open_as(bytes: &[u8], default: &Setup) -> Result<GameFile, ReadError> {
         if bytes.len() > MAX_FILE_BYTES {
             return Err(Problem::TooLarge.into());
+        }
+        if let Some((_, program)) = CLOSED.iter().find(|(mark, _)| bytes.starts_with(mark)) {
+            return Err(Problem::ClosedFormat(program).into());
         }
         Ok(GameFile(match Wthor::open(bytes) {
             Some(base) => Content::Wthor(base?),
@@ -133,13 +148,18 @@ impl GameFile {
 
 impl Text {
     fn open(text: String, default: &Setup) -> Result<Text, Problem> {
-        let written = || {
-            spanned_lines(&text)
-                .map(|(_, line)| line)
-                .take(MAX_TITLE_LINES)
-        };
-        let claimant = |line| READERS.into_iter().find(|reader| (reader.claims)(line));
-        let reader = written().find_map(claimant).unwrap_or(&lines::READER);
+        let written = || spanned_lines(&text).take(MAX_TITLE_LINES);
+        let claimant = written().find_map(|(span, line)| {
+            READERS
+                .into_iter()
+                .find(|reader| (reader.claims)(line, &text[span.start..]))
+        });
+        // Beside a game's moves, a diagram only illustrates them.
+        let reader =
+            claimant.unwrap_or_else(|| match (lines::READER.split)(&text, default).next() {
+                Some(game) if !diagram::surrounds(&text, game.start) => &lines::READER,
+                _ => &diagram::READER,
+            });
         let (mut counted, mut above) = (0, 0);
         // One span more than the limit stands for all the rest.
         let spans = (reader.split)(&text, default).take(MAX_GAMES + 1);
@@ -151,8 +171,7 @@ impl Text {
             })
             .collect();
         if games.is_empty() {
-            let is_known =
-                !std::ptr::eq(reader, &lines::READER) || written().all(lines::is_comment);
+            let is_known = claimant.is_some() || written().all(|(_, line)| lines::is_comment(line));
             return Err(if is_known {
                 Problem::NoGame
             } else {

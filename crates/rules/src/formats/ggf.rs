@@ -3,13 +3,12 @@
 use super::file::{Reader, between, single};
 use super::{Problem, reversi, tags};
 use crate::disc::{self, Obf};
-use crate::game::disc_tokens;
 use crate::text::excerpt;
 use crate::{Actor, Day, Details, Ending, Game, Record, Rules, Setup, Side};
 
 pub(super) static READER: Reader = Reader {
     // The server puts the number of games on a line in front of them.
-    claims: |line| {
+    claims: |line, _| {
         line.trim_start_matches(|c: char| c.is_ascii_digit() || c.is_whitespace())
             .starts_with("(;")
     },
@@ -54,6 +53,7 @@ fn read(text: &str) -> Result<Record, Problem> {
             "PW" => details.players[1] = tags::known(value),
             "PC" => details.site = tags::known(value),
             "DT" => details.date = date(value),
+            "KM" => details.comments.extend(reversi::komi(value)),
             "RE" => details.result = tags::known(value),
             "C" | "CO" => details.comments.extend(tags::known(value)),
             _ => {}
@@ -61,20 +61,7 @@ fn read(text: &str) -> Result<Record, Problem> {
     }
     let mut game = Game::new(setup);
     for ((side, written), number) in moves.into_iter().zip(1..) {
-        // An evaluation and a time may follow the move.
-        let written = written.split('/').next().unwrap_or_default();
-        let token = match disc_tokens(written)[..] {
-            [token] => token,
-            _ => written,
-        };
-        let before = game.ply();
-        reversi::play(&mut game, number, token)?;
-        if game.line()[before..]
-            .last()
-            .is_some_and(|step| step.actor() != Actor::Seat(side.seat()))
-        {
-            return Err(Problem::OutOfTurn(number));
-        }
+        reversi::play_for(&mut game, side, number, written)?;
     }
     let game = with_result(game, details.result.as_deref().unwrap_or_default());
     Ok(Record {

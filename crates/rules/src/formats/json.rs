@@ -1,4 +1,4 @@
-//! JSON: records, save files that hold one, and bare `game` and `moves` objects.
+//! JSON: records, save files that hold one, Othello Quest's games, and bare `game` and `moves` objects.
 
 use std::ops::Range;
 
@@ -13,7 +13,7 @@ use crate::setup::SetupText;
 use crate::{Game, Record, RecordError};
 
 pub(super) static READER: Reader = Reader {
-    claims,
+    claims: |line, _| claims(line),
     split: |text, _| Box::new(objects(text)),
     read: |text, _| match serde_json::from_str(text.trim_end()) {
         Ok(value) => single(read_value(value)),
@@ -76,6 +76,9 @@ fn read_value(mut value: Value) -> Result<Record, Problem> {
     if value["format"] == FORMAT {
         return Ok(value.try_into()?);
     }
+    if let Some(game) = super::quest::game_in(&value) {
+        return super::quest::read(game);
+    }
     let mut game = Game::new(
         SetupText::deserialize(&value)
             .map_err(malformed)?
@@ -89,6 +92,6 @@ fn read_value(mut value: Value) -> Result<Record, Problem> {
     Ok(game.into())
 }
 
-fn malformed(reason: impl ToString) -> Problem {
+pub(super) fn malformed(reason: impl ToString) -> Problem {
     RecordError::Malformed(reason.to_string()).into()
 }

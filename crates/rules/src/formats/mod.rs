@@ -5,6 +5,7 @@
 //!
 //! Each format has a module here. A text format is a row of the readers in `file.rs`.
 
+mod diagram;
 mod encoding;
 mod error;
 mod file;
@@ -13,7 +14,9 @@ mod json;
 mod lines;
 mod mat;
 mod pgn;
+mod quest;
 mod reversi;
+mod sgf;
 mod tags;
 mod write;
 mod wthor;

@@ -2,8 +2,8 @@
 
 use super::Problem;
 use crate::disc::{self, Bitboard, GameOption, Obf, Square, Variant};
-use crate::game::read_move;
-use crate::{Game, Rules, Setup, SetupError, Side};
+use crate::game::{disc_tokens, read_move};
+use crate::{Actor, Game, Rules, Setup, SetupError, Side};
 
 /// The set-up of a game of classic Reversi.
 pub(super) fn classic(game: &Game) -> Option<&disc::Setup> {
@@ -36,6 +36,60 @@ pub(super) fn play(game: &mut Game, number: usize, token: &str) -> Result<(), Pr
         game.play_numbered(number, token, action)?;
     }
     Ok(())
+}
+
+/// Plays a move that its file gives to a side. An evaluation and a time may follow it, after `/`.
+pub(super) fn play_for(
+    game: &mut Game,
+    side: Side,
+    number: usize,
+    written: &str,
+) -> Result<(), Problem> {
+    let written = written.split('/').next().unwrap_or_default();
+    let token = match disc_tokens(written)[..] {
+        [token] => token,
+        _ => written,
+    };
+    let before = game.ply();
+    play(game, number, token)?;
+    match game.line()[before..game.ply()].last() {
+        Some(step) if step.actor() != Actor::Seat(side.seat()) => Err(Problem::OutOfTurn(number)),
+        _ => Ok(()),
+    }
+}
+
+/// A komi changes no move, only the stated result, so it is kept as a comment beside that.
+pub(super) fn komi(value: &str) -> Option<String> {
+    let komi = value
+        .trim()
+        .parse::<f64>()
+        .ok()
+        .filter(|&komi| komi != 0.0)?;
+    Some(format!("Komi: {komi}"))
+}
+
+/// The OBF mark of the side that a text such as `White to move`, or a lone mark, says is to move.
+pub(super) fn mover(text: &str) -> Option<&'static str> {
+    let text = text.trim().trim_end_matches(';').to_lowercase();
+    let says = |name: &str, marks: &str| {
+        let phrases = [
+            format!("{name} to move"),
+            format!("{name} to play"),
+            format!("{name}'s turn"),
+        ];
+        let is_mark = |mark| {
+            [format!("{mark} to move"), format!("({mark})")]
+                .iter()
+                .any(|it| text.contains(it))
+                || text == String::from(mark)
+        };
+        text == name || phrases.iter().any(|it| text.contains(it)) || marks.chars().any(is_mark)
+    };
+    match (says("black", "x*"), says("white", "o")) {
+        (true, false) => Some("X"),
+        (false, true) => Some("O"),
+        _ => None,
+    }
 }
 
 /// Ends a game that its file says was given up.

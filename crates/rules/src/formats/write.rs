@@ -1,6 +1,6 @@
 //! The formats in which a game can be written.
 
-use super::{ggf, lines, mat, pgn, reversi};
+use super::{ggf, lines, mat, pgn, reversi, sgf};
 use crate::backgammon::FairDice;
 use crate::{Game, Record, Rules};
 
@@ -31,6 +31,8 @@ pub enum Format {
     Mat,
     /// The whole record, but without the seed of an unfinished game's dice. Any game.
     Json,
+    /// The whole current line as GNU Backgammon saves it. Backgammon from any position.
+    Sgf,
 }
 
 /// Why a game could not be written.
@@ -44,6 +46,17 @@ pub enum WriteError {
 
 impl Format {
     /// Every format, in the order of a menu.
+    pub const EVERY: &[Format] = &[
+        Format::Transcript,
+        Format::Obf,
+        Format::Ggf,
+        Format::Pgn,
+        Format::Mat,
+        Format::Sgf,
+        Format::Json,
+    ];
+
+    /// The first six formats. [`Format::EVERY`] also has those that came later.
     pub const ALL: [Format; 6] = [
         Format::Transcript,
         Format::Obf,
@@ -62,6 +75,7 @@ impl Format {
             Format::Pgn => "pgn",
             Format::Mat => "mat",
             Format::Json => "json",
+            Format::Sgf => "sgf",
         }
     }
 
@@ -71,6 +85,7 @@ impl Format {
             Format::Transcript | Format::Json => true,
             Format::Obf | Format::Ggf | Format::Pgn => reversi::classic(game).is_some(),
             Format::Mat => mat::suits(game),
+            Format::Sgf => game.position().as_backgammon().is_some(),
         }
     }
 
@@ -90,6 +105,7 @@ impl Format {
             Format::Pgn => Some(pgn::write(record)),
             Format::Mat => mat::write(record),
             Format::Json => json(record),
+            Format::Sgf => sgf::write(record),
         };
         text.ok_or(WriteError::Unsuited(self))
     }

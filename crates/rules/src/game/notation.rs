@@ -128,7 +128,8 @@ pub(crate) fn disc_tokens(text: &str) -> Vec<&str> {
     let words = text.split(|c: char| {
         c.is_whitespace() || matches!(c, ',' | ';' | '"' | '\u{feff}' | '\u{200b}')
     });
-    let mut words = words.filter(|word| !word.is_empty()).peekable();
+    // A dash joins two moves, or stands for a pass, which need not be written.
+    let mut words = words.filter(|word| !matches!(*word, "" | "-")).peekable();
     let mut tokens = Vec::new();
     while let Some(word) = words.next() {
         // A number with nothing to mark it numbers the move that follows, if one does.
@@ -167,10 +168,15 @@ fn without_number(word: &str) -> &str {
 /// Splits squares and passes that are run together. Whatever follows two or more of them stays
 /// one token, so that a typing error is reported with its own move number.
 fn split_run(word: &str) -> Vec<&str> {
+    // A single dash is a king's step.
+    let is_dashed = word.matches('-').nth(1).is_some();
     let (mut tokens, mut rest) = (Vec::new(), word);
     while let Some((token, after)) = split_move(rest) {
         tokens.push(token);
-        rest = after;
+        rest = after
+            .strip_prefix('-')
+            .filter(|it| is_dashed && !it.starts_with('-'))
+            .unwrap_or(after);
     }
     match (tokens.len(), rest) {
         (_, "") => {}

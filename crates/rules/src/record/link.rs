@@ -96,7 +96,9 @@ impl Record {
 
 /// The part of a link from its version on.
 fn fragment(link: &str) -> Option<&str> {
-    let link = link.trim().trim_matches(['<', '>', '"']);
+    // No link ends in the marks that a sentence puts after it.
+    let link = link.trim().trim_start_matches(['<', '"']);
+    let link = link.trim_end_matches(['>', '"', '.', ',', ';', '!', '?', ')']);
     let start = if link.starts_with("v=") {
         0
     } else {

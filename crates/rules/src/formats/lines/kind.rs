@@ -1,6 +1,6 @@
 //! What a line holds, judged by its shape, so that a mistyped game is reported and a title is not.
 
-use crate::formats::MAX_GAME_BYTES;
+use crate::formats::{MAX_GAME_BYTES, reversi};
 use crate::game::{disc_tokens, read_result};
 use crate::{Action, Record, backgammon, disc};
 
@@ -13,6 +13,8 @@ pub(super) enum Kind<'a> {
     MatchId(&'a str),
     /// OBF, and perhaps moves from there.
     Position(&'a str),
+    /// Who is to move, as OBF's mark. Zebra gives it a line of its own under the squares.
+    Mover(&'a str),
     /// A game's name, and what follows it.
     Named(&'a str, &'a str),
     Moves(&'a str),
@@ -40,13 +42,19 @@ impl<'a> Kind<'a> {
         Kind::id(line)
             .or_else(labelled)
             .or_else(|| Kind::bare(line))
+            .or_else(|| {
+                (line.len() < 20)
+                    .then(|| reversi::mover(line))
+                    .flatten()
+                    .map(Kind::Mover)
+            })
             .unwrap_or(Kind::Prose)
     }
 
     /// What the line adds to the game above it, if it is part of that.
     pub(crate) fn continuation(self) -> Option<&'a str> {
         match self {
-            Kind::Moves(text) | Kind::MatchId(text) => Some(text),
+            Kind::Moves(text) | Kind::MatchId(text) | Kind::Mover(text) => Some(text),
             _ => None,
         }
     }
@@ -59,11 +67,14 @@ impl<'a> Kind<'a> {
         if let Some(at) = line.find("XGID=") {
             return line[at..].split_whitespace().next().map(Kind::Id);
         }
-        if let Some(at) = line.find("Position ID") {
+        if let Some(at) = line
+            .find("Position ID")
+            .or_else(|| line.find("Position-ID"))
+        {
             return Some(Kind::Id(&line[at..]));
         }
         let last = line.rsplit([' ', ':']).next()?;
-        if line.starts_with("Match ID") && last.len() == 12 {
+        if (line.starts_with("Match ID") || line.starts_with("Match-ID")) && last.len() == 12 {
             return Some(Kind::MatchId(line));
         }
         let word = line.rsplit(' ').next()?.trim_start_matches("ID:");

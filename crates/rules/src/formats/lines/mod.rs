@@ -14,7 +14,7 @@ use crate::{Game, Record, Setup, SetupError, backgammon};
 use kind::Kind;
 
 pub(super) static READER: Reader = Reader {
-    claims: |_| false,
+    claims: |_, _| false,
     split: split::games,
     read: |text, default| single(read(text, default)),
 };
@@ -46,7 +46,7 @@ fn read(text: &str, default: &Setup) -> Result<Record, Problem> {
             transcript(setup, &joined(rest))
         }
         Kind::Moves(moves) => transcript(default.clone(), &joined(moves)),
-        Kind::MatchId(_) | Kind::Prose => Err(Problem::NoGame),
+        Kind::MatchId(_) | Kind::Mover(_) | Kind::Prose => Err(Problem::NoGame),
     }
 }
 

@@ -38,8 +38,13 @@ pub(super) fn games<'a>(text: &'a str, default: &'a Setup) -> Spans<'a> {
                 },
                 Kind::Moves(_) | Kind::Named(..) => Above::Moves(None),
                 Kind::Id(_) => Above::Id,
+                Kind::Position(marks)
+                    if marks.split_whitespace().map(str::len).sum::<usize>() == 64 =>
+                {
+                    Above::Squares
+                }
                 Kind::Link(_) | Kind::Position(_) => Above::Whole,
-                Kind::MatchId(_) | Kind::Prose => continue,
+                Kind::MatchId(_) | Kind::Mover(_) | Kind::Prose => continue,
             };
             while let Some((more, _)) = lines.next_if(|&(_, kind)| above.absorbs(kind)) {
                 span.end = more.end;
@@ -61,6 +66,8 @@ enum Above {
     /// With the position reached, while the game is Reversi and legal.
     Moves(Option<Bitboard>),
     Id,
+    /// A position that has yet to say who is to move.
+    Squares,
     Whole,
 }
 
@@ -72,7 +79,7 @@ impl Above {
     /// Takes in the next line, if it is part of the same game.
     fn absorbs(&mut self, line: Kind) -> bool {
         *self = match (&*self, line) {
-            (Above::Id, Kind::MatchId(_)) => Above::Whole,
+            (Above::Id, Kind::MatchId(_)) | (Above::Squares, Kind::Mover(_)) => Above::Whole,
             (Above::Name { is_reversi: true }, Kind::Moves(moves)) => Above::reversi(moves),
             (Above::Name { .. }, Kind::Moves(_)) => Above::Moves(None),
             (Above::Moves(Some(board)), _) if board.moves() | board.pass().moves() == 0 => {

@@ -18,7 +18,7 @@ impl Table {
     /// Plays a page. `next_score` is the score above the next one, which tells what this was worth.
     pub(crate) fn play(start: &Position, page: &Page, next_score: Option<[u32; 2]>) -> Table {
         let after = |ties| Table::play_after(ties, start, page, next_score);
-        let plain = after(0);
+        let plain = after(page.ties);
         if !start.setup().automatic_doubles() || plain.is_explained() {
             return plain;
         }
@@ -40,13 +40,14 @@ impl Table {
         }
         let is_play = |item: &&Item| !matches!(item.deed, Deed::Win(_) | Deed::Resign);
         let mut plays = page.items.iter().filter(is_play).peekable();
+        let result = stated_result(start, page, next_score);
         while let Some(item) = plays.next() {
-            if let Err(problem) = table.play_item(item, plays.peek().is_none()) {
+            if let Err(problem) = table.play_item(item, plays.peek().is_none(), result.is_some()) {
                 table.blame(page, item.line, problem);
                 break;
             }
         }
-        if let Some((winner, points)) = stated_result(start, page, next_score) {
+        if let Some((winner, points)) = result {
             table.settle(start, page, winner, points);
         }
         table
@@ -79,7 +80,8 @@ impl Table {
         self.apply(action).ok();
     }
 
-    fn play_item(&mut self, item: &Item, is_last: bool) -> Result<(), Problem> {
+    /// `is_ended` tells whether the file gives this game a result.
+    fn play_item(&mut self, item: &Item, is_last: bool, is_ended: bool) -> Result<(), Problem> {
         let (side, turn) = (item.side, self.position.turn());
         let is_closed_out = |side| self.position.board().is_closed_out(side);
         let (idles, turn_idles) = (is_closed_out(side), is_closed_out(turn));
@@ -88,6 +90,7 @@ impl Table {
             (Deed::Roll(_, play), _) if play.to_lowercase().contains("illegal") => {
                 return Err(Problem::MarkedIllegal(item.row));
             }
+            (Deed::SetUp, _) => return Err(Problem::LateSetUp),
             // The rules give a player who is closed out no roll; files do, or leave a blank.
             (Deed::Roll(_, play), Phase::BeforeRoll) if idles && is_no_play(play) => {
                 if side == turn {
@@ -101,9 +104,13 @@ impl Table {
                 if !turn_idles || self.apply(Action::pass()).is_err() {
                     return Err(Problem::OutOfTurn(item.row));
                 }
-                return self.play_item(item, is_last);
+                return self.play_item(item, is_last, is_ended);
             }
-            (Deed::Roll(dice, play), _) => self.roll(side, *dice, play.trim(), is_last),
+            (Deed::Roll(dice, play), _) => match self.roll(side, *dice, play.trim(), is_last) {
+                // The game was given up in the middle of this play.
+                Err(Illegal::MustPlayBothDice) if is_last && is_ended => Ok(()),
+                outcome => outcome,
+            },
             (Deed::Double(_) | Deed::Beaver, Phase::Doubled) => self.apply(Action::Beaver),
             (Deed::Double(Some(stake)), Phase::BeforeRoll)
                 if self.position.setup().automatic_doubles()

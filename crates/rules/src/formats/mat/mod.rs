@@ -6,14 +6,17 @@ mod row;
 mod sheet;
 mod write;
 
+pub(super) use replay::replay;
+pub(super) use row::{Deed, Item};
+pub(super) use sheet::{Page, Sheet};
 pub(super) use write::{suits, write};
 
 use super::file::{Reader, between, spanned_lines};
 
 pub(super) static READER: Reader = Reader {
-    claims: |line| sheet::match_length(line).is_some() || row::has_roll(line),
+    claims: |line, _| sheet::match_length(line).is_some() || row::has_roll(line),
     split: |text, _| between(starts(text), text.len()),
-    read: |text, _| replay::replay(sheet::Sheet::scan(text)),
+    read: |text, _| replay(Sheet::scan(text)),
 };
 
 /// Each further `N point match` starts a match, whose header reaches up to the last row above.

@@ -3,12 +3,12 @@
 use super::game::{Table, award};
 use super::row::Deed;
 use super::sheet::{Page, Sheet};
-use crate::backgammon::{Action, Board, Format, Phase, Position, Setup, SetupError};
+use crate::backgammon::{Action, Board, Cube, Format, Phase, Position, Setup, SetupError};
 use crate::formats::{Entry, Problem, ReadError};
 use crate::text::excerpt;
 use crate::{Game, Record, Rules, Side};
 
-pub(super) fn replay(sheet: Sheet) -> Vec<Entry> {
+pub(in crate::formats) fn replay(sheet: Sheet) -> Vec<Entry> {
     let setup = match setup(&sheet) {
         Ok(setup) => setup,
         Err(problem) => return vec![Err(problem.into())],
@@ -35,7 +35,8 @@ fn setup(sheet: &Sheet) -> Result<Setup, Problem> {
         return Err(Problem::OtherGame(excerpt(variation)));
     }
     let first = sheet.games.first().ok_or(Problem::NoGame)?;
-    let setup = starting_with(first, sheet.length).map_err(crate::SetupError::from)?;
+    let setup = starting_with(first, sheet.length).and_then(|it| with_position(it, sheet, first));
+    let setup = setup.map_err(crate::SetupError::from)?;
     let has_beaver = |page: &Page| {
         let mut pairs = page
             .items
@@ -50,6 +51,24 @@ fn setup(sheet: &Sheet) -> Result<Setup, Problem> {
         .with_jacoby(sheet.jacoby == Some(true))
         .with_beavers(sheet.beavers || sheet.games.iter().any(has_beaver))
         .with_automatic_doubles(sheet.automatic_doubles || sheet.games.iter().any(starts_high)))
+}
+
+fn with_position(mut setup: Setup, sheet: &Sheet, first: &Page) -> Result<Setup, SetupError> {
+    let board = sheet.board.transpose()?.unwrap_or(Board::START);
+    let cube = sheet.cube.unwrap_or(Cube::CENTRED);
+    // No opening throw is a double, or follows one.
+    let opener = first.items.first();
+    let may_open =
+        opener.is_none_or(|it| matches!(it.deed, Deed::Roll(dice, _) if !dice.is_double()));
+    if board != Board::START || cube != Cube::CENTRED || sheet.board.is_some() && !may_open {
+        let turn = opener
+            .filter(|it| matches!(it.deed, Deed::Roll(..) | Deed::Double(_)))
+            .map(|it| it.side);
+        setup = setup.at_position(board, cube, turn.or(sheet.turn).unwrap_or(Side::First))?;
+    }
+    sheet.largest_cube.map_or(Ok(setup.clone()), |largest| {
+        setup.with_largest_cube(largest)
+    })
 }
 
 /// What each double of a game says that it offers.

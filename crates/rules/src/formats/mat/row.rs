@@ -7,7 +7,7 @@ use crate::backgammon::Dice;
 const MIDDLE: usize = 18;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Deed {
+pub(in crate::formats) enum Deed {
     /// The dice, and the play as written.
     Roll(Dice, String),
     /// With the stake offered, if that is written.
@@ -17,11 +17,13 @@ pub(super) enum Deed {
     Drop,
     Resign,
     Win(Option<u32>),
+    /// Checkers or the cube are set by hand.
+    SetUp,
     Unreadable,
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Item {
+pub(in crate::formats) struct Item {
     pub deed: Deed,
     /// Its words.
     pub text: String,
@@ -65,15 +67,36 @@ fn keyword(word: &str) -> Option<Deed> {
         () if is(&["beavers", "beaver"]) => Deed::Beaver,
         () if is(&["takes", "take", "accepts"]) => Deed::Take,
         () if is(&["drops", "drop", "passes", "rejects"]) => Deed::Drop,
-        () if is(&["resigns", "resign", "losses", "loses"]) => Deed::Resign,
+        () if is(&[
+            "resigns", "resign", "resigned", "forfeits", "losses", "loses",
+        ]) =>
+        {
+            Deed::Resign
+        }
         () if is(&["wins", "win"]) => Deed::Win(None),
         () if is(&["raccoons", "raccoon"]) => Deed::Unreadable,
         () => return None,
     })
 }
 
-/// The items of a row. One without a number takes `last_row`.
+/// The items of a line. Some sites begin the row that ends a game on the line of the one before.
 pub(super) fn items(text: &str, line: usize, last_row: usize) -> Vec<Item> {
+    let mut gaps = text
+        .match_indices("  ")
+        .take(200)
+        .map(|(at, _)| text.split_at(at));
+    let has_ending = |row: &str| numbered(row.trim_start()).is_some_and(|(_, rest)| is_row(rest));
+    match gaps.find(|(first, second)| numbered(first).is_some() && has_ending(second)) {
+        Some((first, second)) => [first, second.trim_start()]
+            .into_iter()
+            .flat_map(|row| row_items(row, line, last_row))
+            .collect(),
+        None => row_items(text, line, last_row),
+    }
+}
+
+/// The items of a row. One without a number takes `last_row`.
+fn row_items(text: &str, line: usize, last_row: usize) -> Vec<Item> {
     let (row, rest) = numbered(text).unwrap_or((last_row, text));
     let mut column = text[..text.len() - rest.len()].chars().count();
     let mut items: Vec<Item> = Vec::new();

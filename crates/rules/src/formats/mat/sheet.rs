@@ -1,11 +1,12 @@
 //! A match file as it is written, before any of it is played.
 
 use super::row::{self, Deed, Item};
+use crate::backgammon::{Board, Cube, IdError};
 use crate::formats::tags;
 use crate::{Details, Side};
 
 #[derive(Default)]
-pub(super) struct Sheet {
+pub(in crate::formats) struct Sheet {
     pub details: Details,
     /// The points that win the match; 0 for money.
     pub length: u32,
@@ -14,6 +15,13 @@ pub(super) struct Sheet {
     pub beavers: bool,
     pub automatic_doubles: bool,
     pub no_cube: bool,
+    pub largest_cube: Option<u32>,
+    /// The first game's checkers, if they are set up.
+    pub board: Option<Result<Board, IdError>>,
+    /// Its cube, likewise.
+    pub cube: Option<Cube>,
+    /// Who is on roll in that position, unless the first play shows it.
+    pub turn: Option<Side>,
     /// Another game on the same board, such as Nackgammon.
     pub variation: Option<String>,
     pub games: Vec<Page>,
@@ -21,13 +29,15 @@ pub(super) struct Sheet {
 
 /// One game.
 #[derive(Default)]
-pub(super) struct Page {
+pub(in crate::formats) struct Page {
     pub number: usize,
     pub line: usize,
     /// The match score before it.
     pub score: Option<[u32; 2]>,
+    /// How many opening throws were tied, where the file says.
+    pub ties: u32,
     /// Whether its columns are the other way round from the first game's.
-    swapped: bool,
+    pub swapped: bool,
     pub items: Vec<Item>,
 }
 
@@ -82,11 +92,14 @@ fn without_rating(name: &str) -> &str {
 
 impl Sheet {
     pub(crate) fn scan(text: &str) -> Sheet {
-        let mut sheet = Sheet::default();
+        let (mut sheet, mut title) = (Sheet::default(), None);
         for (text, line) in text.lines().zip(1..) {
             let trimmed = text.trim();
-            if let Some(comment) = trimmed.strip_prefix([';', '#']) {
-                sheet.note(comment.trim());
+            let comment = trimmed.strip_prefix([';', '#']).map(str::trim);
+            if let Some(position) = comment.unwrap_or(trimmed).strip_prefix("Set Pos=") {
+                sheet.set_up(position, line);
+            } else if let Some(comment) = comment {
+                sheet.note(comment);
             } else if let Some(length) = match_length(trimmed) {
                 sheet.length = length;
             } else if let Some(number) = game_number(trimmed) {
@@ -97,8 +110,12 @@ impl Sheet {
                 });
             } else if sheet.games.is_empty() && !row::has_roll(text) {
                 // A title, which may be in a box.
+                title = Some(trimmed).filter(|it| !it.is_empty()).or(title);
                 sheet.note(trimmed.trim_matches(['|', '+', '-', '=', '*', ' ']));
             } else if row::is_row(text) {
+                if sheet.games.is_empty() {
+                    sheet.begin_under(title.unwrap_or_default(), line);
+                }
                 sheet.add_row(text, line);
             } else if let Some((names, score)) = score_line(trimmed) {
                 sheet.add_score(names, score);
@@ -108,14 +125,54 @@ impl Sheet {
         sheet
     }
 
-    fn add_row(&mut self, text: &str, line: usize) {
-        if self.games.is_empty() {
-            self.games.push(Page {
-                number: 1,
-                line,
-                ..Page::default()
-            });
+    /// A file of a single game has no `Game` line, and may have the names alone over the columns.
+    fn begin_under(&mut self, title: &str, line: usize) {
+        let names: Vec<_> = title.split("   ").filter_map(tags::known).collect();
+        if let Ok(names) = <[String; 2]>::try_from(names) {
+            self.details.players = names.map(Some);
+            self.details.comments.pop_if(|comment| comment == title);
         }
+        self.games.push(Page {
+            number: 1,
+            line,
+            ..Page::default()
+        });
+    }
+
+    /// Takes in eXtreme Gammon's `LETTERS/CUBE`.
+    fn set_up(&mut self, position: &str, line: usize) {
+        let (letters, cube) = position.split_once('/').unwrap_or((position, "0"));
+        if !self.is_before_play(line) {
+            return;
+        }
+        self.board = Some(Board::from_letters(letters.trim()));
+        if cube.trim() != "0" {
+            self.variation = Some(format!("Set Pos, with the cube at {cube}"));
+        }
+    }
+
+    /// Whether a position can still be set up. If not, the attempt becomes its game's fault.
+    pub(crate) fn is_before_play(&mut self, line: usize) -> bool {
+        let is_first = self.games.len() == 1;
+        let Some(page) = self
+            .games
+            .last_mut()
+            .filter(|it| !is_first || !it.items.is_empty())
+        else {
+            return true;
+        };
+        let row = page.items.last().map_or(1, |item| item.row);
+        page.items.push(Item {
+            deed: Deed::SetUp,
+            text: String::new(),
+            side: Side::First,
+            row,
+            line,
+        });
+        false
+    }
+
+    fn add_row(&mut self, text: &str, line: usize) {
         if let Some(page) = self.games.last_mut() {
             let last_row = page.items.last().map_or(1, |item| item.row);
             page.items.extend(row::items(text, line, last_row));
@@ -160,8 +217,17 @@ impl Sheet {
             "jacoby" | "jacoby rule" | "jacobi rule" => self.jacoby = Some(is_on),
             "beaver" | "beavers" => self.beavers = is_on,
             "autodoubles" => self.automatic_doubles = is_on,
-            "cubelimit" => self.no_cube = is(&["1"]),
-            "variation" if !is(&["backgammon", "standard"]) => self.variation = value,
+            "cubelimit" => {
+                self.no_cube = is(&["1"]);
+                // eXtreme Gammon writes 1024 where none was agreed.
+                let limit = value.and_then(|it| it.parse().ok());
+                self.largest_cube = limit.filter(|it| (2..1024).contains(it));
+            }
+            "variation" | "variant" | "game type" | "gametype"
+                if !is(&["backgammon", "standard"]) =>
+            {
+                self.variation = value
+            }
             "app" => self.details.site = value,
             "match start date" => self.details.date = value,
             name if is_tag => tags::note(&mut self.details, name, value),

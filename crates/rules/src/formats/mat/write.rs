@@ -69,6 +69,12 @@ fn header(details: &Details, names: &[String; 2], start: &Position) -> String {
             .allows_money_options()
             .then_some(if on { "On" } else { "Off" })
     };
+    let limit = if setup.has_cube() {
+        setup.largest_cube()
+    } else {
+        1
+    }
+    .to_string();
     let fields = [
         ("Site", details.site.as_deref()),
         ("Event", details.event.as_deref()),
@@ -80,10 +86,7 @@ fn header(details: &Details, names: &[String; 2], start: &Position) -> String {
         ("Jacoby", switch(setup.jacoby())),
         ("Beaver", switch(setup.beavers())),
         ("AutoDoubles", setup.automatic_doubles().then_some("On")),
-        (
-            "CubeLimit",
-            Some(if setup.has_cube() { "4096" } else { "1" }),
-        ),
+        ("CubeLimit", Some(limit.as_str())),
     ];
     let comments = details
         .comments

@@ -9,7 +9,7 @@ use super::file::{Reader, between, single, spanned_lines};
 use super::tags;
 
 pub(super) static READER: Reader = Reader {
-    claims: |line| tags::split(line).is_some(),
+    claims: |line, _| tags::split(line).is_some(),
     split: |text, _| between(starts(text), text.len()),
     read: |text, _| single(read::read(text)),
 };

@@ -74,8 +74,9 @@ fn check(bytes: &[u8]) {
         let saved = serde_json::to_string(&record).unwrap();
         assert_eq!(Record::from_json(&saved).unwrap(), record);
         record.game.go_to(usize::MAX);
-        for text in Format::ALL
-            .into_iter()
+        for text in Format::EVERY
+            .iter()
+            .copied()
             .filter_map(|format| format.write(&record).ok())
         {
             let read = formats::read(text.as_bytes()).remove(0).expect(&text);
@@ -99,8 +100,9 @@ fn a_damaged_file_is_refused_or_gives_sound_games() {
     ] {
         let record = Record::new(playout(&name.parse().unwrap(), 1));
         files.extend(
-            Format::ALL
-                .into_iter()
+            Format::EVERY
+                .iter()
+                .copied()
                 .filter_map(|format| Some(format.write(&record).ok()?.into())),
         );
     }

@@ -5,7 +5,10 @@ mod limits;
 mod lines;
 mod mat;
 mod public;
+mod reported;
 mod reversi;
+mod sgf;
+mod shapes;
 mod writers;
 
 use tabuleiro_rules::formats::{self, Problem};
@@ -79,6 +82,10 @@ fn samples() -> Vec<&'static str> {
         reversi::GGF,
         mat::MATCH,
         mat::MONEY,
+        sgf::MATCH,
+        sgf::OTHELLO,
+        shapes::ZEBRA,
+        shapes::QUEST,
         crate::stored::DISCS,
         crate::stored::BACKGAMMON,
     ];

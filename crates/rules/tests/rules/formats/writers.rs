@@ -1,5 +1,6 @@
 //! What is written reads back as the same game.
 
+use tabuleiro_rules::backgammon::Board;
 use tabuleiro_rules::formats::{Format, WriteError};
 use tabuleiro_rules::{Game, Record, Rules};
 
@@ -25,6 +26,20 @@ fn assert_reads_back(format: Format, game: &Game) {
             };
             assert_eq!(rows(&format.write(&read).unwrap()), rows(&text));
         }
+        Format::Sgf => {
+            assert_eq!(score(&read), game.position().score().unwrap(), "{text}");
+            let boards = |game: &Game| {
+                let positions = game
+                    .line()
+                    .iter()
+                    .filter_map(|step| step.after().as_backgammon());
+                let mut boards = vec![Board::START];
+                boards.extend(positions.map(|position| *position.board()));
+                boards.dedup();
+                boards
+            };
+            assert_eq!(boards(&read.game), boards(game), "{text}");
+        }
         Format::Ggf => assert_eq!(
             (read.game.tokens(), read.game.position().score()),
             (game.tokens(), game.position().score())
@@ -38,7 +53,7 @@ fn every_game_reads_back_from_each_format_that_suits_it() {
     for setup in setups() {
         let games = (0..3).map(|seed| playout(&setup, seed));
         for game in games.chain([Game::new(setup.clone())]) {
-            for format in Format::ALL {
+            for &format in Format::EVERY {
                 if format.suits(&game) {
                     assert_reads_back(format, &game);
                 } else {
@@ -59,12 +74,12 @@ fn every_game_reads_back_from_each_format_that_suits_it() {
 fn matches_read_back_wherever_they_stop() {
     for (name, seed) in BACKGAMMON.into_iter().cycle().zip(0..120) {
         let whole = playout(&name.parse().unwrap(), seed);
-        assert_reads_back(Format::Mat, &whole);
         let tokens = whole.tokens();
-        assert_reads_back(
-            Format::Mat,
-            &played(name, &tokens[..tokens.len() * 2 / 3].join(" ")),
-        );
+        let part = played(name, &tokens[..tokens.len() * 2 / 3].join(" "));
+        for format in [Format::Mat, Format::Sgf] {
+            assert_reads_back(format, &whole);
+            assert_reads_back(format, &part);
+        }
     }
 }
 
@@ -137,11 +152,13 @@ fn gnu_backgammon_imports_what_we_write_with_the_same_score() {
         for ply in ends {
             let mut record = Record::new(played(name, &tokens[..ply].join(" ")));
             record.details.players = [Some("Left".into()), Some("Right".into())];
-            let path = folder.join(format!("{seed}-{ply}.mat"));
-            std::fs::write(&path, Format::Mat.write(&record).unwrap()).unwrap();
-            commands += &format!("import mat \"{}\"\nshow score\n", path.display());
-            let [left, right] = score(&record);
-            expected.push((path, format!("Left {left}, Right {right}")));
+            for (format, command) in [(Format::Mat, "import mat"), (Format::Sgf, "load match")] {
+                let path = folder.join(format!("{seed}-{ply}.{}", format.extension()));
+                std::fs::write(&path, format.write(&record).unwrap()).unwrap();
+                commands += &format!("{command} \"{}\"\nshow score\n", path.display());
+                let [left, right] = score(&record);
+                expected.push((path, format!("Left {left}, Right {right}")));
+            }
         }
     }
     let script = folder.join("import.txt");
