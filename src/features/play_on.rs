@@ -57,6 +57,7 @@ fn borrow(source: &Game, chance: &mut Chance) -> Session {
     let seen = Referee::new(source.clone().into()).view(None, default());
     let mut session = Session::from_record(seen.game.into(), Vec::new());
     session.referee.set_seed(chance.random());
+    session.referee.give_secret(chance.random());
     session.dealt = source.ply();
     session.notes.set(Borrowed(true));
     session

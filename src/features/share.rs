@@ -38,8 +38,9 @@ struct Offer {
 impl Sharing {
     pub(crate) fn open(&mut self, record: Record, focus: &mut Focus) {
         self.offer = Some(Offer {
-            formats: Format::ALL
-                .into_iter()
+            formats: Format::EVERY
+                .iter()
+                .copied()
                 .filter(|format| format.suits(&record.game))
                 .collect(),
             has_side_lines: has_side_lines(record.game.clone()),

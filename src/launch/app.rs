@@ -29,6 +29,8 @@ pub(crate) fn window() -> Window {
 pub(crate) fn engine(window: Window) -> PluginGroupBuilder {
     let plugins = DefaultPlugins.set(WindowPlugin {
         primary_window: Some(window),
+        // Quitting may have a question to ask first.
+        close_when_requested: false,
         ..default()
     });
     #[cfg(not(target_arch = "wasm32"))]

@@ -8,13 +8,27 @@ use winit::event_loop::OwnedDisplayHandle;
 use winit::raw_window_handle::RawWindowHandle;
 
 use crate::scene::Drawing;
+use crate::ui::Veil;
 
 pub(super) fn plugin(app: &mut App) {
-    let display = app.world().resource::<DisplayHandleWrapper>().0.clone();
-    match WaylandDrops::on(display) {
-        Some(drops) => app.insert_non_send(drops).add_systems(First, take_drops),
-        None => app.add_systems(First, paint_when_uncovered),
-    };
+    let is_up = |veil: Res<Veil>| veil.is_lifted;
+    app.add_systems(
+        First,
+        (
+            listen.run_if(is_up.and_then(run_once)),
+            take_drops,
+            paint_when_uncovered,
+        ),
+    );
+}
+
+/// A compositor offers a drop only to a program's newest listener, and bevy_egui's clipboard makes one
+/// on a thread of its own as the game starts. So this waits for the first screen.
+fn listen(world: &mut World) {
+    let display = world.resource::<DisplayHandleWrapper>().0.clone();
+    if let Some(drops) = WaylandDrops::on(display) {
+        world.insert_non_send(drops);
+    }
 }
 
 /// Without a sound card, ALSA describes each device that it tried. This thread's reports are dropped.
@@ -23,11 +37,11 @@ pub(super) fn hush_alsa() {
 }
 
 fn take_drops(
-    mut drops: NonSendMut<WaylandDrops<OwnedDisplayHandle>>,
+    drops: Option<NonSendMut<WaylandDrops<OwnedDisplayHandle>>>,
     window: Single<Entity, With<PrimaryWindow>>,
     mut dropped: MessageWriter<FileDragAndDrop>,
 ) {
-    for path_buf in drops.take() {
+    for path_buf in drops.into_iter().flat_map(|mut it| it.take()) {
         dropped.write(FileDragAndDrop::DroppedFile {
             window: *window,
             path_buf,

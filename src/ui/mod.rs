@@ -10,7 +10,7 @@ mod focus;
 pub(crate) mod input;
 mod layout;
 pub(crate) mod navigation;
-mod notices;
+pub(crate) mod notices;
 mod page;
 mod pass;
 mod sections;

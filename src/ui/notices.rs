@@ -7,8 +7,9 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use super::{Layer, Layout, Veil, icon, theme};
 use crate::base::{Notice, Words};
 
-/// The most notices that are shown at once.
+/// The most warnings that are shown at once. The rest wait for their turn.
 const MOST: usize = 3;
+const MOST_WAITING: usize = 30;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Shown>();
@@ -19,9 +20,16 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, draw_notices.in_set(Layer::Top));
 }
 
-/// The notices in view, with the seconds that each has left.
+/// The notices, with the seconds that each has left. Only the last can be a passing remark.
 #[derive(Resource, Default)]
-struct Shown(Vec<(Notice, f32)>);
+pub(crate) struct Shown(Vec<(Notice, f32)>);
+
+impl Shown {
+    pub(crate) fn in_view(&mut self) -> impl Iterator<Item = &mut (Notice, f32)> {
+        let all = self.0.iter_mut().enumerate();
+        all.filter_map(|(at, it)| (at < MOST || !it.0.warning).then_some(it))
+    }
+}
 
 fn keep_time(
     mut notices: MessageReader<Notice>,
@@ -32,8 +40,7 @@ fn keep_time(
 ) {
     if veil.is_lifted {
         shown
-            .0
-            .iter_mut()
+            .in_view()
             .for_each(|(_, left)| *left -= time.delta_secs().min(0.25));
     }
     shown.0.retain(|&(_, left)| left > 0.0);
@@ -52,13 +59,13 @@ fn keep_time(
             },
         ));
     }
-    let excess = shown.0.len().saturating_sub(MOST);
+    let excess = shown.0.len().saturating_sub(MOST_WAITING);
     shown.0.drain(..excess);
 }
 
 fn draw_notices(
     mut contexts: EguiContexts,
-    shown: Res<Shown>,
+    mut shown: ResMut<Shown>,
     layout: Res<Layout>,
     words: Res<Words>,
 ) -> Result {
@@ -67,7 +74,7 @@ fn draw_notices(
         .layer_painter(LayerId::new(Order::Tooltip, Id::new("notices")));
     let width = (layout.window.width() - 80.0).clamp(100.0, 500.0);
     let mut top = layout.free.top() - 4.0;
-    for (notice, _) in &shown.0 {
+    for (notice, _) in shown.in_view() {
         let (glyph, colour) = if notice.warning {
             (icon::TRIANGLE_ALERT, theme::DANGER)
         } else {

@@ -98,6 +98,7 @@ impl Driver {
                     resolution: (1280, 800).into(),
                     ..default()
                 }),
+                close_when_requested: false,
                 ..default()
             })
             .set(RenderPlugin {

@@ -20,6 +20,7 @@ mod marathon;
 mod monkey;
 mod profiles;
 mod released;
+mod restarts;
 mod reversi;
 mod saving;
 mod settings;

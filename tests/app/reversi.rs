@@ -247,3 +247,31 @@ fn starters_alternate_and_the_computer_opens_as_black() {
         (Some(Side::Second), 1)
     );
 }
+
+#[test]
+fn resigning_while_looking_back_resigns_where_the_game_stands() {
+    let mut driver = Driver::playing("reversi", &[], "f5 d6 c3 d3");
+    (0..3).for_each(|_| driver.give(Hand::Keyboard, Command::Earlier));
+    for label in ["Menu", "Resign", "Resign"] {
+        driver.choose(Hand::Mouse, label);
+    }
+    assert_eq!(driver.moves(), "f5 d6 c3 d3 resign:1");
+}
+
+#[test]
+fn alternate_passes_over_a_game_between_two_people() {
+    let mut driver = Driver::new();
+    let mut sides = Vec::new();
+    for company in ["Computer", "Computer", "Two people", "Computer"] {
+        let mut choices = driver.resource_mut::<crate::shell::new_game::Choices>();
+        choices.starter = crate::shell::new_game::Starter::Alternate;
+        choices.against_computer = company == "Computer";
+        driver
+            .app
+            .world_mut()
+            .write_message(crate::shell::new_game::NewGame::Chosen(Default::default()));
+        driver.frames(3);
+        sides.push(driver.session().own_side().map(|side| side.index()));
+    }
+    assert_eq!(sides, [Some(0), Some(1), None, Some(0)]);
+}

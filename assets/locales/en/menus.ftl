@@ -1,6 +1,14 @@
 tagline = Reversi, its family and backgammon
 continue = Continue
 quit = Quit
+quit-unsaved = Not everything is saved
+quit-unsaved-about = Writing has failed. Tabuleiro keeps trying while it is open. If you quit now, you lose the latest changes to:
+quit-games = your games
+quit-progress = your points, lessons and puzzles
+quit-maps = your maps
+quit-settings = your settings
+quit-anyway = Quit anyway
+quit-stay = Stay
 close = Close
 menu = Menu
 resume = Back to the game

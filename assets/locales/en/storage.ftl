@@ -4,6 +4,7 @@ storage-full = Nothing can be saved, because the storage is full ({ $folder }). 
 storage-blocked = Nothing can be saved, because the storage is blocked or read-only ({ $folder }). You can play on.
 storage-not-a-folder = Nothing can be saved, because { $folder } is not a folder. You can play on.
 storage-failed = Nothing can be saved in { $folder }. You can play on. The system says: “{ $reason }”.
+storage-recovered = Saving works again, and everything is saved.
 storage-forked = This game has gone on in another window. From here it is saved separately, and both are kept.
 
 damage-cut-short = It breaks off before its end.

@@ -1,6 +1,14 @@
 tagline = Reversi, su familia y backgammon
 continue = Continuar
 quit = Salir
+quit-unsaved = No todo está guardado
+quit-unsaved-about = No se pudo escribir todo. Tabuleiro lo sigue intentando mientras esté abierto. Si sales ahora, pierdes los últimos cambios en:
+quit-games = tus partidas
+quit-progress = tus puntos, lecciones y problemas
+quit-maps = tus mapas
+quit-settings = tus ajustes
+quit-anyway = Salir igualmente
+quit-stay = Quedarme
 close = Cerrar
 menu = Menú
 resume = Volver a la partida

@@ -4,6 +4,7 @@ storage-full = No se puede guardar, porque el almacenamiento está lleno ({ $fol
 storage-blocked = No se puede guardar, porque el almacenamiento está bloqueado o es de solo lectura ({ $folder }). Puedes seguir jugando.
 storage-not-a-folder = No se puede guardar, porque { $folder } no es una carpeta. Puedes seguir jugando.
 storage-failed = No se puede guardar en { $folder }. Puedes seguir jugando. El sistema indica: «{ $reason }».
+storage-recovered = Ya se puede guardar de nuevo, y todo está guardado.
 storage-forked = Esta partida ha seguido en otra ventana. Desde aquí se guarda aparte, y se conservan las dos.
 
 damage-cut-short = Le falta el final.

@@ -1,6 +1,14 @@
 tagline = Reversi, a sua família e gamão
 continue = Continuar
 quit = Sair
+quit-unsaved = Nem tudo está salvo
+quit-unsaved-about = Não foi possível gravar tudo. O Tabuleiro continua tentando enquanto estiver aberto. Se sair agora, você perde as últimas mudanças em:
+quit-games = suas partidas
+quit-progress = seus pontos, lições e problemas
+quit-maps = seus mapas
+quit-settings = suas configurações
+quit-anyway = Sair assim mesmo
+quit-stay = Ficar
 close = Fechar
 menu = Menu
 resume = Voltar ao jogo

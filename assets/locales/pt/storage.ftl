@@ -4,6 +4,7 @@ storage-full = Não é possível salvar, porque o armazenamento está cheio ({ $
 storage-blocked = Não é possível salvar, porque o armazenamento está bloqueado ou é só de leitura ({ $folder }). Você pode continuar a jogar.
 storage-not-a-folder = Não é possível salvar, porque { $folder } não é uma pasta. Você pode continuar a jogar.
 storage-failed = Não é possível salvar em { $folder }. Você pode continuar a jogar. O sistema informa: “{ $reason }”.
+storage-recovered = Voltou a ser possível salvar, e tudo está salvo.
 storage-forked = Esta partida continuou em outra janela. A partir daqui é salva à parte, e as duas são mantidas.
 
 damage-cut-short = O final está faltando.

@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::tasks::{IoTaskPool, Task};
@@ -10,6 +11,9 @@ use tabuleiro_platform::{Store, StoreError};
 
 use super::{Reader, Stored, Unreadable};
 use crate::base::{Notice, Phrase, Tasks, phrase};
+
+/// How long after a failed write it is tried again.
+const RETRY: Duration = Duration::from_secs(4);
 
 /// A file was not written, because another window or tab has changed it since this one read it.
 #[derive(Message, Debug)]
@@ -26,6 +30,8 @@ pub(crate) struct Vault {
     /// Files that could be neither read nor set aside, and so must not be replaced.
     protected: HashSet<String>,
     waiting: Vec<Change>,
+    /// What could not be written. It goes with every later batch.
+    unsaved: Vec<Change>,
     writing: Option<(Vec<Change>, Task<Vec<Failure>>)>,
     warnings: Vec<Phrase>,
     /// Whether the player has been told that the last write failed.
@@ -41,7 +47,7 @@ struct Change {
 
 enum Failure {
     Clash(String),
-    Store(StoreError),
+    Store(Change, StoreError),
 }
 
 impl Vault {
@@ -51,6 +57,7 @@ impl Vault {
             known: default(),
             protected: default(),
             waiting: default(),
+            unsaved: default(),
             writing: None,
             warnings: default(),
             failing: false,
@@ -61,6 +68,7 @@ impl Vault {
     pub(crate) fn load<T: Stored>(&mut self, key: &str) -> Option<T> {
         let in_flight = self.writing.iter().flat_map(|(changes, _)| changes);
         if let Some(change) = in_flight
+            .chain(&self.unsaved)
             .chain(&self.waiting)
             .rfind(|change| change.key == key)
         {
@@ -132,6 +140,21 @@ impl Vault {
         self.writing.is_some() || !self.waiting.is_empty()
     }
 
+    /// The files whose last write has failed.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn unsaved(&self) -> impl Iterator<Item = &str> {
+        let written = self.unsaved.iter().filter(|change| change.text.is_some());
+        written.map(|change| change.key.as_str())
+    }
+
+    /// All that is to be written, each file once.
+    fn take_batch(&mut self) -> Vec<Change> {
+        let mut batch = std::mem::take(&mut self.unsaved);
+        batch.retain(|old| self.waiting.iter().all(|new| new.key != old.key));
+        batch.append(&mut self.waiting);
+        batch
+    }
+
     fn fail(&mut self, error: &StoreError) {
         if !std::mem::replace(&mut self.failing, true) {
             let id = match error {
@@ -154,9 +177,14 @@ impl Vault {
 impl Drop for Vault {
     fn drop(&mut self) {
         if let Some((_, task)) = self.writing.take() {
-            bevy::tasks::block_on(task);
+            for failure in bevy::tasks::block_on(task) {
+                if let Failure::Store(change, _) = failure {
+                    self.unsaved.push(change);
+                }
+            }
         }
-        write(&self.store, &self.known, &self.waiting);
+        let batch = self.take_batch();
+        write(&self.store, &self.known, &batch);
     }
 }
 
@@ -168,16 +196,18 @@ fn digest(bytes: &[u8]) -> u64 {
 
 fn write(store: &Store, known: &Mutex<HashMap<String, u64>>, changes: &[Change]) -> Vec<Failure> {
     let known = || known.lock().unwrap_or_else(PoisonError::into_inner);
-    let write_one = |Change { key, text }: &Change| {
-        let found = store.read_bytes(key).map_err(Failure::Store)?;
+    let write_one = |change: &Change| {
+        let Change { key, text } = change;
+        let failed = |error| Failure::Store(change.clone(), error);
+        let found = store.read_bytes(key).map_err(failed)?;
         if found.is_some_and(|found| known().get(key) != Some(&digest(&found))) {
             return Err(Failure::Clash(key.clone()));
         }
         let Some(text) = text else {
             known().remove(key);
-            return store.remove(key).map_err(Failure::Store);
+            return store.remove(key).map_err(failed);
         };
-        store.write(key, text).map_err(Failure::Store)?;
+        store.write(key, text).map_err(failed)?;
         known().insert(key.clone(), digest(text.as_bytes()));
         Ok(())
     };
@@ -188,7 +218,8 @@ fn write(store: &Store, known: &Mutex<HashMap<String, u64>>, changes: &[Change])
 }
 
 pub(super) fn write_in_background(
-    (mut vault, tasks): (ResMut<Vault>, Res<Tasks>),
+    (mut vault, tasks, time): (ResMut<Vault>, Res<Tasks>, Res<Time<Real>>),
+    mut tried: Local<Duration>,
     mut notices: MessageWriter<Notice>,
     mut clashes: MessageWriter<Clashed>,
 ) {
@@ -198,10 +229,15 @@ pub(super) fn write_in_background(
         .and_then(|(_, task)| tasks.poll(task))
     {
         vault.writing = None;
-        vault.failing &= !failures.is_empty();
+        if failures.is_empty() && std::mem::take(&mut vault.failing) {
+            notices.write(Notice::info(phrase!("storage-recovered")));
+        }
         for failure in failures {
             match failure {
-                Failure::Store(error) => vault.fail(&error),
+                Failure::Store(change, error) => {
+                    vault.unsaved.push(change);
+                    vault.fail(&error);
+                }
                 Failure::Clash(key) => {
                     vault.waiting.retain(|change| change.key != key);
                     clashes.write(Clashed { key });
@@ -209,8 +245,10 @@ pub(super) fn write_in_background(
             }
         }
     }
-    if vault.writing.is_none() && !vault.waiting.is_empty() {
-        let changes = std::mem::take(&mut vault.waiting);
+    let is_retry_due = !vault.unsaved.is_empty() && time.elapsed() > *tried + RETRY;
+    if vault.writing.is_none() && (is_retry_due || !vault.waiting.is_empty()) {
+        *tried = time.elapsed();
+        let changes = vault.take_batch();
         let (store, known, batch) = (vault.store.clone(), vault.known.clone(), changes.clone());
         vault.writing = Some((
             changes,

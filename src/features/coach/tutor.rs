@@ -8,8 +8,8 @@ use tabuleiro_rules::Actor;
 use super::card::{self, Card};
 use super::puzzles::Books;
 use super::{Beckon, Coach, Judging, Step, wording};
-use crate::base::{AddPreferences, Notice, Play, Sound, Stored, Tasks, Words, t};
-use crate::play::{Order, Orders, Player, Plays, Purpose, Session};
+use crate::base::{AddPreferences, Notice, Play, Screen, Sound, Stored, Tasks, Words, t};
+use crate::play::{HeldAt, Order, Orders, Player, Plays, Purpose, Session};
 use crate::shell::hud;
 use crate::shell::settings::SETTINGS;
 use crate::ui::widgets::{self, Button};
@@ -18,7 +18,9 @@ use crate::ui::{AddSection, Focus, Layout, Ui};
 pub(super) fn plugin(app: &mut App) {
     app.add_preferences::<Options>("coach.json")
         .init_resource::<Tutor>();
-    let judge = (check, collect).chain().run_if(in_state(Purpose::Play));
+    let judge = (check, collect, remember)
+        .chain()
+        .run_if(in_state(Purpose::Play).and_then(in_state(Screen::Table)));
     app.add_systems(Update, judge.in_set(Step::Judge));
     app.add_systems(OnExit(Purpose::Play), |mut tutor: ResMut<Tutor>| {
         tutor.0 = None
@@ -44,7 +46,7 @@ pub(crate) struct Tutor(Option<(u64, Opinion)>);
 
 enum Opinion {
     Forming(Judging),
-    Blunder(Decision),
+    Blunder(Box<Decision>),
 }
 
 impl Tutor {
@@ -65,10 +67,11 @@ impl Tutor {
 fn check(
     mut plays: Plays,
     (session, options, coach): (Res<Session>, Res<Options>, Res<Coach>),
-    mut tutor: ResMut<Tutor>,
+    (mut tutor, mut seen): (ResMut<Tutor>, Local<u64>),
     mut focus: ResMut<Focus>,
 ) {
-    let (played, is_on) = (plays.any(), options.tutor);
+    let is_new = std::mem::replace(&mut *seen, session.revision()) != session.revision();
+    let (played, is_on) = (plays.any() || is_new && session.is_held(), options.tutor);
     let stale = tutor
         .0
         .take_if(|(revision, _)| *revision != session.revision() || !is_on);
@@ -104,12 +107,19 @@ fn collect(
             if session.own_side().is_some() {
                 books.collect(session.game(), [&decision]);
             }
-            tutor.0 = Some((revision, Opinion::Blunder(decision)));
+            tutor.0 = Some((revision, Opinion::Blunder(decision.into())));
             sounds.write(Sound::Chime.into());
             beckon.start();
         }
         Ok(_) => {}
         Err(error) => _ = notices.write(Notice::from(&error)),
+    }
+}
+
+fn remember(tutor: Res<Tutor>, session: Res<Session>, mut orders: ResMut<Orders>) {
+    let held = HeldAt(tutor.is_busy().then(|| session.game().ply()));
+    if session.notes.get().copied().unwrap_or(HeldAt(None)) != held {
+        orders.note(&session, held);
     }
 }
 

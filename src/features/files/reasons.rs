@@ -10,6 +10,8 @@ pub(crate) fn why_no_game(error: &ReadError) -> Phrase {
     match error.problem {
         Problem::NoGame => phrase!("files-no-game"),
         Problem::UnknownFormat => phrase!("files-unknown-format"),
+        Problem::ClosedFormat(program) => phrase!("files-closed-format", program = program),
+        Problem::LateSetUp => phrase!("files-late-set-up"),
         Problem::TooLarge => phrase!("files-too-large"),
         Problem::GameTooLong => phrase!("files-game-too-long"),
         Problem::TooManyGames(count) => phrase!("files-too-many-games", count = count),

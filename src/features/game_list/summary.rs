@@ -73,7 +73,7 @@ pub(crate) struct Summary {
     subject: Phrase,
     pub verdict: Verdict,
     pub opponent: Option<Rival>,
-    /// The first side's first.
+    /// The player's own first, or else the first side's.
     score: Option<String>,
     started: Option<u64>,
     /// The event and the date that a file gives.
@@ -127,7 +127,10 @@ impl Summary {
     }
 
     /// A game that was played here.
-    pub(crate) fn of_session(session: &Session, standing: Standing) -> Summary {
+    pub(crate) fn of_session(session: &Session, mut standing: Standing) -> Summary {
+        if session.own_side() == Some(Side::Second) {
+            standing.score = standing.score.map(|[first, second]| [second, first]);
+        }
         let summary = Summary::new(session.record(), standing, 0);
         let guest = phrase!("you");
         let [first, second] = Side::BOTH.map(|side| side_player(session, side, &guest));

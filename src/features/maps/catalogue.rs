@@ -87,8 +87,10 @@ impl Catalogue<'_> {
         named.map_or_else(|| t!(self.words, "map-unnamed"), |(name, _)| name)
     }
 
-    pub(crate) fn is_saved(&self, map: &Map) -> bool {
-        self.saved.maps.iter().any(|saved| saved.map == *map)
+    /// The name under which the player has saved a map.
+    pub(crate) fn own_name(&self, map: &Map) -> Option<&str> {
+        let saved = self.saved.maps.iter().find(|saved| saved.map == *map)?;
+        Some(&saved.name)
     }
 
     /// Saves or renames a map, and gives its name: a number is added to one that is taken.

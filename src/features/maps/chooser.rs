@@ -71,7 +71,7 @@ fn gallery(
             }
         });
     }
-    if chosen.is_some_and(|map| catalogue.is_saved(&map))
+    if chosen.is_some_and(|map| catalogue.own_name(&map).is_some())
         && Button::new(t!(words, DELETE.title))
             .icon(icon::TRASH_2)
             .show(ui)

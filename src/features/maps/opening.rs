@@ -99,6 +99,7 @@ fn advance(
     (mut opening, mut workshop): (ResMut<Opening>, ResMut<Workshop>),
     (mut orders, mut focus): (ResMut<Orders>, ResMut<Focus>),
     mut notices: MessageWriter<Notice>,
+    choices: Res<Choices>,
 ) {
     if !orders.is_empty() {
         return;
@@ -143,7 +144,7 @@ fn advance(
                         "opening-computer-takes-white"
                     ][side.index()]
                 )));
-                orders.start(game(standing, setup, side, &mut chance));
+                orders.start(game(standing, setup, side, &choices, &mut chance));
             }
         }
         Stage::PersonSetsUp | Stage::PersonChooses(_) | Stage::Over => {}
@@ -162,7 +163,13 @@ fn or_else<T>(
     })
 }
 
-fn game(standing: &Standing, setup: &Setup, chosen: Side, chance: &mut Chance) -> Session {
+fn game(
+    standing: &Standing,
+    setup: &Setup,
+    chosen: Side,
+    choices: &Choices,
+    chance: &mut Chance,
+) -> Session {
     let first_side = if standing.chooser() == 0 {
         chosen
     } else {
@@ -170,6 +177,7 @@ fn game(standing: &Standing, setup: &Setup, chosen: Side, chance: &mut Chance) -
     };
     let players = Side::BOTH.map(|side| standing.players[usize::from(side != first_side)]);
     let mut session = Session::new(setup.clone(), players.into(), chance);
+    session.referee.set_clocks(choices.clock);
     session.notes.set(Standing {
         first_side: Some(first_side),
         ..*standing
@@ -181,6 +189,7 @@ fn instruct(
     InMut(ui): InMut<Ui>,
     opening: Res<Opening>,
     words: Res<Words>,
+    choices: Res<Choices>,
     (mut orders, mut chance): (ResMut<Orders>, ResMut<Chance>),
 ) {
     let standing = &opening.standing;
@@ -207,7 +216,7 @@ fn instruct(
             .zip(["opening-take-black", "opening-take-white"])
         {
             if Button::new(t!(words, label)).show(ui) {
-                orders.start(game(standing, setup, side, &mut chance));
+                orders.start(game(standing, setup, side, &choices, &mut chance));
             }
         }
     }

@@ -33,7 +33,9 @@ fn share(
     if Button::new(t!(words, "map-save")).icon(icon::SAVE).show(ui) {
         let given = std::mem::take(&mut *name).trim().to_owned();
         let name = if given.is_empty() {
-            t!(words, "map-unnamed")
+            catalogue
+                .own_name(&map)
+                .map_or_else(|| t!(words, "map-unnamed"), str::to_owned)
         } else {
             given
         };

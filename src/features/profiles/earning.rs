@@ -10,7 +10,7 @@ use super::profile::{Finished, Verdict};
 use super::{Profile, Profiles};
 use crate::base::{Phase, Words, t};
 use crate::games::family;
-use crate::play::{Happened, Player, Purpose, Session};
+use crate::play::{Happened, Hold, Player, Purpose, Session};
 use crate::shell::catalogue::Entry;
 use crate::shell::hud;
 use crate::ui::widgets::{self, Button};
@@ -45,7 +45,9 @@ fn ending(session: &Session) -> Option<(Finished, u32)> {
     let result = match ended.winner {
         None => Verdict::Draw,
         Some(winner) if winner == own => Verdict::Win,
-        Some(_) if ended.given_up => Verdict::GaveUp,
+        Some(_) if ended.given_up && session.ran_out(session.game().ply()).is_none() => {
+            Verdict::GaveUp
+        }
         Some(_) => Verdict::Loss,
     };
     ended
@@ -78,8 +80,11 @@ fn count(
     session: Res<Session>,
     mut profiles: Profiles,
     mut award: ResMut<Award>,
+    (hold, mut was_held): (Res<Hold>, Local<bool>),
 ) {
-    let (mut moved, mut played) = (false, false);
+    // A last move counts only once the tutor has let it stand.
+    let is_released = std::mem::replace(&mut *was_held, hold.0) && !hold.0;
+    let (mut moved, mut played) = (is_released, is_released);
     for what in happened.read() {
         played =
             matches!(what, Happened::Played(_)) || played && !matches!(what, Happened::Started);
@@ -89,7 +94,7 @@ fn count(
         return;
     }
     *award = Award::None;
-    let Some((mut finished, number)) = ending(&session) else {
+    let Some((mut finished, number)) = ending(&session).filter(|_| !hold.0) else {
         return;
     };
     // Another window may have counted this game already.

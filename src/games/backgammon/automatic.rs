@@ -96,6 +96,8 @@ fn act(
             (unasked && !recorded && !position.may_double()).then(|| position.roll_or_pass())
         }
         Moment::Moving(_) if after(FORCED_PAUSE) => match entry.draft() {
+            // A position that was pasted is there to be looked at.
+            _ if *purpose == Purpose::Analysis && session.game().line().is_empty() => None,
             Some(_) if matches!(session.due(), Due::Blocked(_)) => {
                 after(PASS_PAUSE).then(Action::pass)
             }

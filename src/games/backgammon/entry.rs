@@ -1,18 +1,21 @@
 //! The play that a person is entering. It stays outside the game until it is confirmed.
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 use tabuleiro_rules::Seat;
 use tabuleiro_rules::backgammon::{Draft, Illegal, Position, Target};
 
 use super::{Case, position};
 use crate::base::Phase;
-use crate::play::{HalfMove, Purpose, Session, TakeBackStep};
+use crate::play::{HalfMove, Note, Orders, Purpose, Session, TakeBackStep};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Entry>();
     app.add_systems(
         Update,
-        (take_back, follow_game).chain().in_set(Phase::Follow),
+        (take_back, follow_game, keep.run_if(in_state(Purpose::Play)))
+            .chain()
+            .in_set(Phase::Follow),
     );
     app.add_systems(Last, tell.run_if(resource_exists::<Case>));
 }
@@ -56,7 +59,40 @@ fn follow_game(session: Res<Session>, purpose: Res<State<Purpose>>, mut entry: R
             draft,
             ..default()
         };
+        let kept = session.notes.get::<HalfPlay>();
+        if let Some((kept, draft)) = kept
+            .filter(|it| it.ply == session.game().ply())
+            .zip(entry.draft.as_mut())
+        {
+            // Steps that no longer fit are left out.
+            let _ = (kept.steps.iter()).try_for_each(|&[from, to]| draft.step(from, to).map(drop));
+        }
         entry.take_stock(None);
+    }
+}
+
+/// The steps of an unconfirmed play, which wait with the saved game.
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+struct HalfPlay {
+    ply: usize,
+    steps: Vec<[u8; 2]>,
+}
+
+impl Note for HalfPlay {
+    const NAME: &'static str = "half-play";
+}
+
+fn keep(session: Res<Session>, entry: Res<Entry>, mut orders: ResMut<Orders>) {
+    let moves = entry.draft.iter().flat_map(Draft::moves);
+    let steps: Vec<_> = moves.map(|it| [it.from, it.to]).collect();
+    let ply = if steps.is_empty() {
+        0
+    } else {
+        session.game().ply()
+    };
+    let now = HalfPlay { ply, steps };
+    if *session.notes.get().unwrap_or(&HalfPlay::default()) != now {
+        orders.note(&session, now);
     }
 }
 

@@ -12,7 +12,7 @@ use crate::ui::{AddSection, Focus, Page, Ui, entry, icon, widgets};
 const RESIGN: Page = Page::new("resign").with_width(360.0);
 
 pub(super) fn plugin(app: &mut App) {
-    let may_resign = |session: Res<Session>| resigner(&session).is_some();
+    let may_resign = |session: Res<Session>| session.can_go_on() && resigner(&session).is_some();
     app.sections_if(in_state(Purpose::Play).and_then(may_resign))
         .add(PAUSE, 20, entry(RESIGN, icon::FLAG));
     app.add_section(RESIGN, 0, confirm_resignation);
@@ -36,6 +36,9 @@ fn confirm_resignation(
     mut focus: ResMut<Focus>,
     mut orders: ResMut<Orders>,
 ) {
+    if !session.catch_up(&mut orders) {
+        return;
+    }
     let Some(side) = resigner(&session) else {
         return focus.close();
     };

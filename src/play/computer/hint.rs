@@ -1,12 +1,13 @@
 //! The move that the computer would play in a person's place.
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 use tabuleiro_engine::Level;
 use tabuleiro_rules::Action;
 
 use super::Brain;
 use crate::base::{Command, Intent, Job, Notice, Phase, Play, Sound, Tasks};
-use crate::play::{Change, Orders, Session, in_free_play};
+use crate::play::{Change, Note, Orders, Session, in_free_play};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Hint>();
@@ -43,6 +44,14 @@ impl Hint {
     }
 }
 
+/// The places of a game at which a hint has been paid for, each as a checksum of the moves to it.
+#[derive(Clone, Default, Serialize, Deserialize)]
+struct Hinted(Vec<u32>);
+
+impl Note for Hinted {
+    const NAME: &'static str = "hinted";
+}
+
 fn ask(
     mut intents: MessageReader<Intent>,
     session: Res<Session>,
@@ -76,7 +85,13 @@ fn collect_answer(
     match answer {
         Ok(action) => {
             hint.action = Some(action);
-            orders.change(&session, Change::CountHint);
+            let Hinted(mut paid) = session.notes.get().cloned().unwrap_or_default();
+            let place = crc32fast::hash(session.game().to_text().as_bytes());
+            if !paid.contains(&place) {
+                paid.push(place);
+                orders.note(&session, Hinted(paid));
+                orders.change(&session, Change::CountHint);
+            }
             sounds.write(Sound::Chime.into());
         }
         Err(error) => {

@@ -51,6 +51,14 @@ impl Session {
         self.next_ply_before(|step| self.is_decision(step))
     }
 
+    /// Whether the cursor is where the game stands. If it is only looking back, it is sent there.
+    pub(crate) fn catch_up(&self, orders: &mut Orders) -> bool {
+        if self.is_browsing() {
+            orders.give(Order::Browse(self.game().line().len()));
+        }
+        !self.is_browsing()
+    }
+
     /// The ply before the last move of anyone's.
     pub(crate) fn earlier_move(&self) -> Option<usize> {
         let played = &self.game().line()[..self.game().ply()];

@@ -4,8 +4,10 @@ use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+use tabuleiro_rules::Rules;
 
-use super::{Orders, Session};
+use super::{Note, Orders, Session};
 use crate::base::{Phase, Screen};
 use crate::scene::Stage;
 
@@ -19,6 +21,26 @@ pub(super) fn plugin(app: &mut App) {
 /// Set while the tutor has something to say of the last move, which keeps play from going on.
 #[derive(Resource, Default)]
 pub(crate) struct Hold(pub bool);
+
+/// The ply at which play is held, so that it is held there again after a restart.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct HeldAt(pub Option<usize>);
+
+impl Note for HeldAt {
+    const NAME: &'static str = "held";
+}
+
+impl Session {
+    pub(crate) fn is_held(&self) -> bool {
+        self.notes.get() == Some(&HeldAt(Some(self.game().ply())))
+    }
+
+    /// Whether it is unfinished, was undone from its end, or may yet have its last move taken back.
+    pub(crate) fn can_go_on(&self) -> bool {
+        let is_undone = !self.is_browsing() && self.position().outcome().is_none();
+        !self.is_finished() || is_undone || self.is_held()
+    }
+}
 
 /// The referee's time. It passes only while a side's clock may run.
 #[derive(Resource, Default)]

@@ -5,7 +5,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Align, Align2, Area, Id, Order, RichText, ScrollArea, pos2, vec2};
 
 use crate::base::{NAME, Screen, Words, t};
-use crate::play::{Orders, Shelf};
+use crate::play::{Orders, Shelf, name_in};
 use crate::shell::catalogue::game_name;
 use crate::shell::new_game::NEW_GAME;
 use crate::ui::widgets::Button;
@@ -25,8 +25,6 @@ pub(super) fn plugin(app: &mut App) {
             .in_set(Layer::Screen),
     );
     app.add_section(TITLE, 0, play);
-    #[cfg(not(target_arch = "wasm32"))]
-    app.add_section(TITLE, 100, quit);
 }
 
 fn draw_title(world: &mut World) {
@@ -140,7 +138,8 @@ fn play(
     mut focus: ResMut<Focus>,
 ) {
     if let Some(saved) = shelf.unfinished() {
-        let name = words.say(&game_name(saved.game().setup()));
+        let game = words.say(&game_name(saved.game().setup()));
+        let name = name_in(saved).map_or(game.clone(), |player| format!("{game} · {player}"));
         if Button::new(t!(words, "continue"))
             .icon(icon::PLAY)
             .detail(name)
@@ -152,16 +151,9 @@ fn play(
     }
     if Button::new(t!(words, NEW_GAME.title))
         .icon(icon::PLUS)
-        .primary(shelf.latest().is_some_and(|it| it.is_finished()))
+        .primary(shelf.latest().is_some() && shelf.unfinished().is_none())
         .show(ui)
     {
         focus.open(NEW_GAME);
-    }
-}
-
-#[cfg(not(target_arch = "wasm32"))]
-fn quit(InMut(ui): InMut<Ui>, words: Res<Words>, mut exit: MessageWriter<AppExit>) {
-    if Button::new(t!(words, "quit")).icon(icon::LOG_OUT).show(ui) {
-        exit.write(AppExit::Success);
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use tabuleiro_engine::Level;
 use tabuleiro_engine::reversi::balanced_opening;
 use tabuleiro_referee::TimeControl;
-use tabuleiro_rules::{Rules, Seat, Setup};
+use tabuleiro_rules::{Rules, Setup, Side};
 
 use crate::base::{Chance, Stored};
 use crate::play::{Opponent, Player, Session, Shelf};
@@ -26,6 +26,9 @@ pub(crate) struct Choices {
     /// Whether Reversi starts from a random balanced opening.
     pub random_opening: bool,
     pub clock: Option<TimeControl>,
+    /// Who began the last game against the computer that this page has started.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub you_started: Option<bool>,
     /// The options that the other games had when they were last chosen.
     others: Vec<Setup>,
 }
@@ -51,6 +54,7 @@ impl Default for Choices {
             seats: [Player::Person, computer, Player::Person, computer],
             random_opening: false,
             clock: None,
+            you_started: None,
             others: Vec::new(),
         }
     }
@@ -78,9 +82,11 @@ impl Choices {
             _ if !entry.has_starter => true,
             Starter::You => true,
             Starter::Computer => false,
-            Starter::Alternate => shelf
+            Starter::Alternate => !shelf
                 .latest()
-                .is_none_or(|latest| latest.player(Seat::ALL[0]) != Player::Person),
+                .and_then(started_by_you)
+                .or(self.you_started)
+                .unwrap_or(false),
         };
         let opponent = Opponent {
             strength: self.opponent.strength.filter(|_| entry.is_classic),
@@ -108,10 +114,18 @@ impl Choices {
         let clock = last.papers().clocks.as_ref().map(|clocks| clocks.control);
         prepared(
             Session::new(setup.clone(), players, chance),
-            last.dealt > 0,
+            last.dealt > 0 && !last.is_borrowed(),
             clock,
         )
     }
+}
+
+/// Whether the player had the first seat, in a game against the computer that had a first seat to give.
+pub(super) fn started_by_you(game: &Session) -> Option<bool> {
+    let own = game
+        .own_side()
+        .filter(|_| Entry::of(game.game().setup()).has_starter)?;
+    Some(own == Side::First)
 }
 
 /// Deals a random balanced opening, if one is wanted and the game has them, and sets the clocks.

@@ -38,7 +38,7 @@ pub(crate) enum NewGame {
 
 fn start(
     mut requests: MessageReader<NewGame>,
-    (session, choices, shelf): (Res<Session>, Res<Choices>, Res<Shelf>),
+    (session, mut choices, shelf): (Res<Session>, ResMut<Choices>, Res<Shelf>),
     (mut chance, mut orders): (ResMut<Chance>, ResMut<Orders>),
 ) {
     let next = match requests.read().last() {
@@ -47,6 +47,7 @@ fn start(
         Some(NewGame::Rematch) => choices.rematch(&session, &mut chance),
         None => return,
     };
+    choices.you_started = choices::started_by_you(&next).or(choices.you_started);
     orders.start(next);
 }
 

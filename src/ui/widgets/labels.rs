@@ -47,6 +47,8 @@ pub(crate) fn explain(ui: &mut Ui, text: &str) {
 
 /// Paints one line within an area: a little smaller if it is too long, and then cut short.
 pub(crate) fn line(ui: &Ui, area: Rect, align: Align2, text: &str, font: FontId, colour: Color32) {
+    // A name from a file may hold line breaks.
+    let text = &text.replace(char::is_control, " ");
     let natural = ui
         .painter()
         .layout_no_wrap(text.to_owned(), font.clone(), colour);

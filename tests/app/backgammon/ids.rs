@@ -67,3 +67,17 @@ fn the_largest_cube_of_an_xgid_is_honoured() {
         assert_eq!(driver.moves(), moves);
     }
 }
+
+#[test]
+fn a_pasted_position_with_no_legal_move_waits() {
+    let mut driver = Driver::new();
+    driver.start_backgammon(Setup::default(), &[], "dice:31");
+    open_page(&mut driver);
+    driver.fill_field(FIELD, &xgid(&[(25, 1)], &[(6, 2), (5, 2)], "65"));
+    driver.choose(Hand::Mouse, "Open this position");
+    driver.frames(80);
+    assert_eq!(
+        (driver.purpose(), driver.moves()),
+        (Purpose::Analysis, String::new())
+    );
+}

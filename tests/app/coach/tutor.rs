@@ -92,3 +92,36 @@ fn a_missed_double_is_caught_before_the_dice_show() {
     assert!(driver.backgammon().may_double());
     assert!(!driver.session().papers().dice.assisted);
 }
+
+#[test]
+fn a_warning_is_given_again_after_a_restart_until_it_is_answered() {
+    let (before, blunder) = CORNER_GIVEN.rsplit_once(' ').unwrap();
+    let store = tabuleiro_platform::Store::in_memory();
+    let mut driver = Driver::with_store(store.clone());
+    driver.start("reversi", &[], before);
+    driver.hire_tutor(Hand::Mouse);
+    driver.play_square(Hand::Mouse, blunder.parse().unwrap());
+    assert!(driver.await_tutor());
+    let mut driver = driver.restarted(&store);
+    assert!(driver.await_tutor());
+    driver.choose(Hand::Mouse, "Play on");
+    assert!(!driver.restarted(&store).await_tutor());
+}
+
+#[test]
+fn a_wrong_drop_is_booked_only_if_it_stands() {
+    use crate::features::profiles::roster::Roster;
+
+    let mut driver = Driver::new();
+    driver.start("reversi", &[], "");
+    driver.hire_tutor(Hand::Mouse);
+    driver.challenge("backgammon", Level::Easy, "dice:31 8/5,6/5 double");
+    let booked = |driver: &Driver| driver.resource::<Roster>().profiles[0].games.len();
+    for (answer, games) in [("Take it back", 0), ("Play on", 1)] {
+        driver.feed("drop");
+        assert!(driver.await_tutor());
+        assert_eq!(booked(&driver), 0);
+        driver.choose(Hand::Mouse, answer);
+        assert_eq!(booked(&driver), games);
+    }
+}

@@ -127,6 +127,7 @@ fn a_typed_map_is_used_only_once_it_is_whole() {
 #[test]
 fn in_a_series_the_setter_alternates_and_keeps_to_the_limits() {
     let mut driver = at_mapello(Store::in_memory(), Hand::Gamepad);
+    driver.choose(Hand::Gamepad, "Fixed time");
     driver.choose(Hand::Gamepad, "Play a series instead");
     place(&mut driver, Hand::Gamepad, 3, 3);
     driver.assert_told("centre discs");
@@ -137,6 +138,7 @@ fn in_a_series_the_setter_alternates_and_keeps_to_the_limits() {
         driver.purpose() == Purpose::Play
     });
     assert_eq!(map_on_table(&driver).counts().walls, 8);
+    assert!(driver.session().papers().clocks.is_some());
 
     let (session, own) = (
         driver.session().clone(),

@@ -10,7 +10,7 @@ use tabuleiro_rules::{Game, Rules, Setup};
 use super::WIN;
 use crate::base::Command;
 use crate::features::profiles::medals::MEDALS;
-use crate::play::{Borrowed, Orders, Player, Purpose};
+use crate::play::{Borrowed, Hint, Orders, Player, Purpose};
 use crate::tests::driver::{Driver, enter, new_session};
 use crate::tests::hands::Hand;
 use crate::tests::squares::square;
@@ -191,4 +191,29 @@ fn corners_and_discs_are_read_from_the_last_board() {
     let mut driver = Driver::new();
     driver.challenge("reversi", Level::Easy, &sweep.unwrap().to_text());
     assert_eq!(driver.medals_won(""), ["first-win", "corners", "landslide"]);
+}
+
+#[test]
+fn a_loss_on_time_is_a_loss_and_a_hint_is_paid_for_once() {
+    let mut driver = Driver::new();
+    driver.challenge("reversi", Level::Hard, "f5 d6");
+    for _ in 0..2 {
+        driver.settle();
+        driver.give(Hand::Keyboard, Command::Hint);
+        driver.until("the hint", |driver| {
+            driver.resource::<Hint>().action().is_some()
+        });
+        driver.give(Hand::Keyboard, Command::Earlier);
+        driver.give(Hand::Keyboard, Command::Later);
+    }
+    assert_eq!(driver.session().hints, 1);
+    driver.tamper(|session| {
+        let control = serde_json::json!({"method": "sudden-death", "minutes": 1, "seconds": 5});
+        session
+            .referee
+            .set_clocks(serde_json::from_value(control).unwrap());
+    });
+    driver.until("the flag", |driver| driver.session().is_finished());
+    driver.frames(2);
+    assert_eq!(driver.profile("").points(), 9);
 }

@@ -17,7 +17,7 @@ const WIN: &str = "e6 f4 e3 f6 g5 d6 e7 f5 c5";
 
 impl Driver {
     /// Plays both sides' moves, each before the computer can.
-    fn feed(&mut self, tokens: &str) {
+    pub(crate) fn feed(&mut self, tokens: &str) {
         for token in tokens.split_whitespace() {
             let action = self.session().position().parse_action(token).unwrap();
             let (revision, ply) = (self.session().revision(), self.session().game().ply());
@@ -29,7 +29,7 @@ impl Driver {
         self.frames(1);
     }
 
-    fn challenge(&mut self, game: &str, level: Level, tokens: &str) {
+    pub(crate) fn challenge(&mut self, game: &str, level: Level, tokens: &str) {
         let players = vec![Player::Person, Player::Computer(level.into())];
         let session = new_session(game.parse().unwrap(), players);
         self.resource_mut::<Orders>().start(session);

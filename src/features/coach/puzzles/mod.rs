@@ -65,7 +65,7 @@ enum Stage {
     Wrong {
         tried: Action,
         judging: Option<Judging>,
-        verdict: Option<Decision>,
+        verdict: Option<Box<Decision>>,
     },
     Solved(Action),
     /// The player asked for the solution.
@@ -86,7 +86,7 @@ impl Trainer {
         let attempt = self.attempt.as_ref()?;
         match &attempt.stage {
             Stage::Wrong { tried, verdict, .. } => {
-                Some(marks::after(*tried, verdict.as_ref(), FACTS))
+                Some(marks::after(*tried, verdict.as_deref(), FACTS))
             }
             Stage::Shown => Some(Marks {
                 good: attempt
@@ -261,7 +261,7 @@ fn judge(
         ) => {
             // Without a verdict the move is still known to be wrong.
             if let Some(answer) = judging.as_mut().and_then(|job| job.poll(&tasks)) {
-                (*judging, *verdict) = (None, answer.ok().flatten());
+                (*judging, *verdict) = (None, answer.ok().flatten().map(Box::new));
             }
         }
         _ => {}

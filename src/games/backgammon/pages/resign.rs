@@ -15,7 +15,7 @@ use crate::ui::{AddSection, Focus, Page, Ui, entry, icon};
 const RESIGN: Page = Page::new("backgammon-resign").with_width(360.0);
 
 pub(super) fn plugin(app: &mut App) {
-    let may_resign = |session: Res<Session>| resigner(&session).is_some();
+    let may_resign = |session: Res<Session>| session.can_go_on() && resigner(&session).is_some();
     app.sections_if(in_state(Purpose::Play).and_then(may_resign))
         .add(PAUSE, 20, entry(RESIGN, icon::FLAG));
     app.add_section(RESIGN, 0, offer);
@@ -33,6 +33,9 @@ fn offer(
     (session, names, words): (Res<Session>, Res<SideNames>, Res<Words>),
     (mut focus, mut orders): (ResMut<Focus>, ResMut<Orders>),
 ) {
+    if !session.catch_up(&mut orders) {
+        return;
+    }
     let Some((side, position)) = resigner(&session) else {
         return focus.close();
     };
