@@ -81,8 +81,8 @@ fn a_folder_that_cannot_be_made_is_an_error_at_use() {
 fn only_abandoned_temporary_files_are_swept() {
     let (dir, store) = on_disk();
     let [old, new] = [".saving-old", ".saving-new"].map(|name| dir.path().join(name));
-    let file = File::create(&old).unwrap();
-    file.set_modified(SystemTime::UNIX_EPOCH).unwrap();
+    let long_ago = SystemTime::now() - std::time::Duration::from_secs(30 * 24 * 3600);
+    File::create(&old).unwrap().set_modified(long_ago).unwrap();
     File::create(&new).unwrap();
     assert_eq!(store.keys(""), Ok(vec![]));
     assert_eq!((old.exists(), new.exists()), (false, true));

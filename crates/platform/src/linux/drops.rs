@@ -94,18 +94,19 @@ impl Dispatch<WlDataDevice, ()> for Drag {
                 drag.offer.replace(offer)
             }
             Event::Drop => {
-                if let Some((offer, (from, to))) = drag.offer.as_ref().zip(std::io::pipe().ok()) {
+                if let Some((offer, (from, to))) = drag.offer.take().zip(std::io::pipe().ok()) {
                     offer.receive(FILES.into(), to.as_fd());
-                    offer.finish();
                     let dropped = drag.dropped.clone();
-                    // The other program writes when it pleases.
+                    // The other program writes when it pleases, and not at all once the offer is finished.
                     std::thread::spawn(move || {
                         let mut list = String::new();
                         let _ = from.take(MOST_BYTES).read_to_string(&mut list);
+                        offer.finish();
+                        offer.destroy();
                         dropped.send(list.lines().filter_map(path_of).collect())
                     });
                 }
-                drag.offer.take()
+                None
             }
             Event::Leave => drag.offer.take(),
             Event::Selection { id } => id,

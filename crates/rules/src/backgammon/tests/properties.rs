@@ -93,6 +93,11 @@ fn tokens_notation_and_ids_round_trip() {
             for id in [now.gnu_id(), now.xgid()] {
                 let read = Position::from_id(&id).expect(&id);
                 assert_eq!((read.board(), read.cube()), (now.board(), now.cube()));
+                // An XGID cannot say that the opening throw is still to come.
+                if id.starts_with("XGID") && now.phase() == Phase::Opening {
+                    assert_eq!((read.phase(), read.xgid()), (Phase::BeforeRoll, id));
+                    continue;
+                }
                 assert_eq!((read.phase(), read.gnu_id()), (now.phase(), now.gnu_id()));
                 assert_eq!(read.setup().name().parse().as_ref(), Ok(read.setup()));
             }
