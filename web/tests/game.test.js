@@ -105,9 +105,9 @@ test("while the computer thinks the game answers, and undo ends the search", asy
     const state = { files: 0 };
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (
-      /** @type {{ job: string, weights?: Blob }} */ message,
+      /** @type {{ job?: string, weights?: Blob }} */ message,
     ) {
-      const job = message.job.replace(/"effort":[\d.]+/, '"effort":1e4');
+      const job = message.job?.replace(/"effort":[\d.]+/, '"effort":1e4');
       if (message.weights) state.files += 1;
       postMessage.call(this, { ...message, job });
     };
@@ -117,10 +117,11 @@ test("while the computer thinks the game answers, and undo ends the search", asy
   await player.played(7);
   // It starts once the worker has the weights and the book.
   await until("the search runs", () => searching.evaluate((state) => state.files >= 2));
-  const workers = page.workers().length;
+  const searchers = () => page.workers().filter((it) => it.url().endsWith("/worker.js")).length;
+  const workers = searchers();
   await player.type("z");
   await player.played(6);
-  await until("the worker has ended", () => page.workers().length < workers);
+  await until("the worker has ended", () => searchers() < workers);
   assert.deepEqual(errors, []);
 });
 

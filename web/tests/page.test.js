@@ -86,7 +86,7 @@ async function copyLink({ context, page }, url) {
   return player;
 }
 
-const TO_COPY_LINK = "Escape Shift+Tab Shift+Tab Shift+Tab Shift+Tab Enter Enter";
+const TO_COPY_LINK = "Escape Tab Tab Tab Tab Enter Enter";
 
 test("a link is copied", async (t) => {
   const site = await setUp(t, { ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] });

@@ -25,6 +25,12 @@ fn random_game(name: &str, seed: u64) -> Game {
 
 fn review(game: &Game, level: Level) -> Review {
     let (mut engine, search) = (Engine::new(1 << 20), Search::new(level, 0));
+    engine
+        .load(
+            crate::Weights::Backgammon,
+            crate::backgammon::EMBEDDED_WEIGHTS,
+        )
+        .unwrap();
     let judge = |ply| {
         engine
             .review_decision(game, ply, &search, &Stop::default())
