@@ -42,7 +42,7 @@ fn opening(
     known.take_if(|&mut (revision, _)| revision != session.revision());
     let (_, name) = *known.get_or_insert_with(|| (session.revision(), opening_of(&session)));
     let text = match name {
-        _ if session.dealt > 0 && !session.is_borrowed() => t!(words, "random-opening"),
+        _ if session.has_random_opening() => t!(words, "random-opening"),
         Some(name) => words.say(&opening_phrase(name)),
         None => String::new(),
     };

@@ -138,6 +138,11 @@ impl Session {
         matches!(self.notes.get(), Some(Borrowed(true)))
     }
 
+    /// Whether its first moves were dealt at random, not taken over from another game.
+    pub(crate) fn has_random_opening(&self) -> bool {
+        self.dealt > 0 && !self.is_borrowed()
+    }
+
     /// A seed for a choice at the cursor, the same each time that the game gets here.
     pub(crate) fn seed_here(&self) -> u64 {
         u64::from(self.papers().seed) << 32 | self.game().ply() as u64

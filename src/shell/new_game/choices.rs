@@ -114,7 +114,7 @@ impl Choices {
         let clock = last.papers().clocks.as_ref().map(|clocks| clocks.control);
         prepared(
             Session::new(setup.clone(), players, chance),
-            last.dealt > 0 && !last.is_borrowed(),
+            last.has_random_opening(),
             clock,
         )
     }
