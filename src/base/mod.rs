@@ -18,11 +18,11 @@ pub(crate) use notice::Notice;
 pub(crate) use schedule::{Phase, Screen};
 pub(crate) use settings::{Quality, Settings, Speed, Theme, UI_SCALES};
 pub(crate) use sound::{Play, Sound};
-pub(crate) use storage::{
-    AddPreferences, Clashed, Reader, Stored, Unreadable, Vault, why_malformed,
-};
+pub(crate) use storage::{AddPreferences, Clashed, Reader, Stored, Unreadable, Vault};
 pub(crate) use tasks::{Job, Tasks};
-pub(crate) use words::{Language, NAME, Phrase, Words, phrase, t};
+pub(crate) use words::{Language, NAME, Words, t};
+
+pub(crate) use tabuleiro_phrases::{Phrase, phrase};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Chance>().init_resource::<Tasks>();

@@ -6,6 +6,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use pure_rust_locales::{Locale, locale_match};
 use serde::{Deserialize, Serialize};
+use tabuleiro_phrases::{Argument, Phrase};
 use unic_langid::LanguageIdentifier;
 
 /// The product's name, the same in every language.
@@ -56,48 +57,6 @@ impl Language {
     }
 }
 
-/// A message with its arguments, not yet in any language. Make one with [`phrase!`].
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Phrase {
-    pub id: String,
-    pub arguments: Vec<(&'static str, Argument)>,
-}
-
-/// What a message can be told.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Argument {
-    Text(String),
-    Number(f64),
-    Phrase(Phrase),
-}
-
-macro_rules! arguments {
-    ($($kind:ty => |$value:ident| $argument:expr;)*) => {$(
-        impl From<$kind> for Argument {
-            fn from($value: $kind) -> Argument {
-                $argument
-            }
-        }
-    )*};
-}
-
-arguments! {
-    String => |text| Argument::Text(text);
-    &str => |text| Argument::Text(text.to_owned());
-    Phrase => |phrase| Argument::Phrase(phrase);
-    u8 => |number| Argument::Number(number.into());
-    u32 => |number| Argument::Number(number.into());
-    i32 => |number| Argument::Number(number.into());
-    usize => |number| Argument::Number(number as f64);
-}
-
-/// A [`Phrase`]: `phrase!("passes", player = name)`.
-macro_rules! phrase {
-    ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::base::Phrase { id: $id.into(), arguments: vec![$((stringify!($name), $value.into())),*] }
-    };
-}
-
 /// A message in the player's language: `t!(words, "passes", player = name)`.
 macro_rules! t {
     ($words:expr, $($phrase:tt)*) => {
@@ -105,7 +64,7 @@ macro_rules! t {
     };
 }
 
-pub(crate) use {phrase, t};
+pub(crate) use t;
 
 /// The messages of the language in use.
 #[derive(Resource)]
@@ -166,7 +125,7 @@ impl Words {
         let arguments: FluentArgs = phrase
             .arguments
             .iter()
-            .map(|(name, argument)| (*name, value(argument)))
+            .map(|(name, argument)| (name.as_ref(), value(argument)))
             .collect();
         let mut errors = Vec::new();
         let text = pattern.map(|pattern| {

@@ -94,7 +94,6 @@ fn why_not_saved(FileError { name, cause }: &FileError) -> Phrase {
 
 fn why(cause: &Cause) -> Phrase {
     match cause {
-        Cause::TooLarge if cfg!(target_arch = "wasm32") => phrase!("files-too-large-for-browser"),
         Cause::TooLarge => phrase!("files-too-large"),
         Cause::Missing => phrase!("files-missing"),
         Cause::Folder => phrase!("files-folder"),

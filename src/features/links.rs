@@ -1,12 +1,12 @@
 //! Games that travel in the fragment of a URL.
 
 use bevy::prelude::*;
+use tabuleiro_phrases::why_no_record;
 use tabuleiro_platform::page;
 use tabuleiro_rules::{Record, RecordError};
 
 use super::viewer::View;
 use crate::base::{Notice, Phase, Phrase, phrase};
-use crate::games::why_no_record;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, open_link.in_set(Phase::Sense));
@@ -14,11 +14,11 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The link to a game at its cursor. On the desktop it is the fragment alone.
 pub(crate) fn link_to(record: &Record) -> String {
-    format!(
-        "{}#{}",
-        page::address().unwrap_or_default(),
-        record.to_link()
-    )
+    link_from(&record.to_link())
+}
+
+pub(crate) fn link_from(fragment: &str) -> String {
+    format!("{}#{fragment}", page::address().unwrap_or_default())
 }
 
 pub(crate) fn why_broken(error: &RecordError) -> Phrase {

@@ -6,6 +6,7 @@ use tabuleiro_rules::{Game, Record};
 
 use super::dialogs::Saving;
 use super::links;
+use super::viewer::MainLine;
 use crate::base::{Words, phrase, t};
 use crate::games::family;
 use crate::play::{Purpose, Session, in_free_play, named_record};
@@ -31,6 +32,8 @@ pub(crate) struct Sharing {
 /// A game, and what suits it.
 struct Offer {
     record: Record,
+    /// The same for a file, in which the game as it was played is the main line.
+    filed: Record,
     formats: Vec<Format>,
     has_side_lines: bool,
 }
@@ -44,6 +47,7 @@ impl Sharing {
                 .filter(|format| format.suits(&record.game))
                 .collect(),
             has_side_lines: has_side_lines(record.game.clone()),
+            filed: record.clone(),
             record,
         });
         focus.open(SHARE);
@@ -60,7 +64,7 @@ fn has_side_lines(mut game: Game) -> bool {
 fn offer(
     InMut(ui): InMut<Ui>,
     (session, purpose): (Res<Session>, Res<State<Purpose>>),
-    words: Res<Words>,
+    (words, main): (Res<Words>, Res<MainLine>),
     mut sharing: ResMut<Sharing>,
     mut focus: ResMut<Focus>,
 ) {
@@ -73,6 +77,13 @@ fn offer(
             _ => session.record().clone(),
         };
         sharing.open(record, &mut focus);
+        if let Some(offer) = sharing
+            .offer
+            .as_mut()
+            .filter(|_| *purpose == Purpose::Analysis)
+        {
+            offer.filed.game = main.restored(&session);
+        }
     }
 }
 
@@ -86,6 +97,7 @@ fn copy(
         record,
         formats,
         has_side_lines,
+        ..
     }) = &sharing.offer
     else {
         return;
@@ -144,7 +156,7 @@ fn export(InMut(ui): InMut<Ui>, sharing: Res<Sharing>, mut saving: Saving, words
                     .detail(t!(words, holds))
                     .enabled(!saving.is_busy())
                     .show(ui)
-                    && let Ok(text) = format.write(&offer.record)
+                    && let Ok(text) = format.write(&offer.filed)
                 {
                     let name = format!("{}.{extension}", file_stem(&offer.record));
                     saving.begin(&name, text, phrase!("share-saved"));

@@ -14,7 +14,7 @@ use bevy::prelude::*;
 pub(crate) use answers::Feat;
 pub(crate) use diagram::Diagram;
 pub(crate) use dispatch::{action_name, family, flips_of, landing};
-pub(crate) use reasons::{broken_rule, rule_name, why_no_record};
+pub(crate) use reasons::rule_name;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((discs::plugin, backgammon::plugin, reasons::plugin));

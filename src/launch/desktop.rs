@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use bevy::prelude::*;
+use bevy::tasks::block_on;
 use clap::Parser;
 use tabuleiro_platform::Store;
 use tabuleiro_rules::Setup;
@@ -114,8 +115,10 @@ fn parse_size(text: &str) -> Result<UVec2, String> {
 /// Reads a file or a link before there is a window, so that a script sees a bad one fail.
 fn open(path: &Path) -> Result<Haul, String> {
     let haul = match path.to_str() {
-        Some(link) if link.contains("game=") && !path.exists() => Haul::of_text(link),
-        _ => Haul::at_paths(&[path.to_owned()]),
+        Some(link) if link.contains("game=") && !path.exists() => {
+            block_on(Haul::of_text(link.into()))
+        }
+        _ => block_on(Haul::at_paths(vec![path.to_owned()])),
     };
     match haul.failure() {
         Some(problem) => Err(Words::new(Language::En).say(problem)),

@@ -15,8 +15,8 @@ pub(crate) use computer::{Brain, Hint};
 pub(crate) use half_move::{HalfMove, TakeBackStep};
 pub(crate) use marks::{Highlight, Marks, Sketch, Spot, Worth};
 pub(crate) use session::{
-    Borrowed, Change, Happened, HeldAt, Hold, Move, Note, Opponent, Order, Orders, Pace, Player,
-    Plays, Purpose, Refused, Session, Shelf, SideNames, Signature, Starts, ThinkingTime,
+    Borrowed, Change, Happened, HasSequel, HeldAt, Hold, Move, Note, Opponent, Order, Orders, Pace,
+    Player, Plays, Purpose, Refused, Session, Shelf, SideNames, Signature, Starts, ThinkingTime,
     in_free_play, name_in, named_record, side_player, starts,
 };
 

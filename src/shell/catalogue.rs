@@ -1,5 +1,6 @@
 //! The games on offer.
 
+use tabuleiro_rules::disc::GameOption;
 use tabuleiro_rules::{Game, Rules, Setup};
 
 use crate::base::{Phrase, phrase};
@@ -108,4 +109,24 @@ pub(crate) fn has_openings(setup: &Setup) -> bool {
         && setup
             .as_disc()
             .is_some_and(|it| it.custom_start().is_none())
+}
+
+/// The options with which a disc game is played. Backgammon tells its terms itself.
+pub(crate) fn option_names(setup: &Setup) -> Vec<Phrase> {
+    let options = setup.as_disc().into_iter().flat_map(|it| it.options());
+    let named =
+        |option: &GameOption| match (option.name(), phrase!(format!("option-{}", option.name()))) {
+            ("by-face" | "by-colour", value) => phrase!(
+                "option-valued",
+                option = phrase!("options-dominio"),
+                value = value
+            ),
+            ("green" | "blue" | "yellow", value) => phrase!(
+                "option-valued",
+                option = phrase!("options-campana"),
+                value = value
+            ),
+            (_, name) => name,
+        };
+    options.map(named).collect()
 }

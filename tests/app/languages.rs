@@ -51,7 +51,7 @@ fn text_under(path: &Path) -> String {
 }
 
 fn sources() -> String {
-    ["src", "assets"]
+    ["src", "crates/phrases", "assets"]
         .map(|folder| text_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)))
         .concat()
 }

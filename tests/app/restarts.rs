@@ -12,15 +12,32 @@ use super::driver::Driver;
 use super::hands::Hand;
 use super::squares::square;
 use crate::base::{Command, Notice, Settings, phrase};
+use crate::games::discs::pieces::OnBoard;
 use crate::ui::notices::Shown;
 
 impl Driver {
     /// Starts the game anew on the same files, and presses Continue.
-    pub(crate) fn restarted(mut self, store: &Store) -> Driver {
+    pub(crate) fn restarted(self, store: &Store) -> Driver {
+        let mut driver = self.reloaded(store);
+        driver.choose(Hand::Mouse, "Continue");
+        driver
+    }
+
+    pub(crate) fn reloaded(mut self, store: &Store) -> Driver {
         self.await_saving();
         drop(self);
         let mut driver = Driver::with_store(store.clone());
-        driver.choose(Hand::Mouse, "Continue");
+        driver.frames(15);
+        driver
+    }
+
+    #[track_caller]
+    pub(crate) fn survives(mut self, store: &Store) -> Driver {
+        self.settle();
+        let before = self.outlook();
+        let driver = self.reloaded(store);
+        assert!(before.is_some());
+        assert_eq!(driver.outlook(), before);
         driver
     }
 }
@@ -102,4 +119,41 @@ fn every_one_of_eleven_warnings_is_shown() {
         seen.extend(shown.in_view().map(|(notice, _)| format!("{notice:?}")));
     }
     assert_eq!(seen.len(), 11);
+}
+
+#[test]
+fn an_opened_link_keeps_its_moves_and_its_review_until_it_is_left() {
+    let store = Store::in_memory();
+    let mut driver = Driver::with_store(store.clone());
+    driver.start("reversi", &[], "c4");
+    driver.paste_game("#v=1&game=reversi&moves=f5d6");
+    driver.play_square(Hand::Mouse, square("c3"));
+    let mut driver = driver.survives(&store);
+    assert_eq!(driver.moves(), "f5 d6 c3");
+    driver.choose(Hand::Mouse, "Review");
+    let mut driver = driver.survives(&store);
+    driver.choose_all(Hand::Mouse, &["Menu", "Main menu"]);
+    assert_eq!(driver.restarted(&store).moves(), "c4");
+}
+
+#[test]
+fn a_position_in_the_making_a_lesson_and_a_puzzle_are_there_again() {
+    let store = Store::in_memory();
+    let mut driver = Driver::with_store(store.clone());
+    driver.choose_all(Hand::Mouse, &["Library", "Set up a position", "Reversi"]);
+    driver.frames(10);
+    driver.play_square(Hand::Mouse, square("c3"));
+    let mut driver = driver.survives(&store);
+    assert_eq!(driver.all::<OnBoard>().len(), 5);
+
+    driver.choose_all(Hand::Mouse, &["Menu", "Main menu", "Learn to play"]);
+    driver.await_turn();
+    let mut driver = driver.survives(&store);
+
+    driver.choose_all(
+        Hand::Mouse,
+        &["Menu", "Main menu", "Puzzles", "Find the only win"],
+    );
+    driver.until("a puzzle", |driver| driver.offers("Skip"));
+    assert!(driver.survives(&store).offers("Skip"));
 }

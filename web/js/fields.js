@@ -18,12 +18,19 @@ const WAYS_OUT = { Enter: "", Escape: "", ArrowUp: "ArrowUp", ArrowDown: "ArrowD
 
 const canvas = () => /** @type {HTMLElement} */ (document.getElementById("table"));
 
-/** @param {KeyboardEvent} event */
-function leaveByKey(event) {
+/** @type {string | undefined} the label of the field in which Enter has just been pressed */
+let entered;
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {string} label
+ */
+function leaveByKey(event, label) {
   // Safari ends a composition before the Enter that ends it, which then has this code.
   if (!(event.key in WAYS_OUT) || event.isComposing || event.keyCode === 229) return;
   event.preventDefault();
-  canvas().focus();
+if (event.key === "Enter") entered = label;
+canvas().focus();
   const key = event.key === "Tab" && event.shiftKey ? "ArrowUp" : WAYS_OUT[event.key];
   for (const type of key ? ["keydown", "keyup"] : []) {
     canvas().dispatchEvent(new KeyboardEvent(type, { key, code: key }));
@@ -44,7 +51,7 @@ function create(label, limit) {
     limit && { maxLength: limit },
   );
   input.setAttribute("aria-label", label);
-  input.addEventListener("keydown", (event) => leaveByKey(/** @type {KeyboardEvent} */ (event)));
+  input.addEventListener("keydown", (event) => leaveByKey(/** @type {KeyboardEvent} */ (event), label));
   // The game would take a paste that reaches the document for a game to open.
   for (const type of ["paste", "copy", "cut"]) {
     input.addEventListener(type, (event) => event.stopPropagation());
@@ -89,6 +96,13 @@ export function showField(label, text, limit, [left, top, right, bottom], clip, 
 export function focusField(label) {
   // Moving the focus calls into the game, which has to wait for its frame to end.
   setTimeout(() => fields.get(label)?.input.focus({ preventScroll: true }));
+}
+
+/** @param {string} label */
+export function takeEntered(label) {
+const was = entered === label;
+if (was) entered = undefined;
+return was;
 }
 
 export function sweepFields() {

@@ -52,7 +52,7 @@ function unlessCancelled(promise, signal) {
  * One message to a worker, and one back.
  * @param {Queue} queue
  * @param {string} program
- * @param {{ job: string, weights?: Blob }} message
+ * @param {{ job: string, bytes?: Blob }} message
  * @param {AbortSignal} [signal]
  * @returns {Promise<Outcome | Wants>}
  */
@@ -81,11 +81,12 @@ async function exchange(queue, program, message, signal) {
  * @param {Queue} queue
  * @param {string} program
  * @param {string} job
+ * @param {Blob} bytes
  * @param {AbortSignal} signal
  * @returns {Promise<Outcome>}
  */
-async function run(queue, program, job, signal) {
-  let answer = await exchange(queue, program, { job }, signal);
+async function run(queue, program, job, bytes, signal) {
+ let answer = await exchange(queue, program, bytes.size ? { job, bytes } : { job }, signal);
   while (answer.kind === "wants") {
     let weights;
     try {
@@ -93,7 +94,7 @@ async function run(queue, program, job, signal) {
     } catch (error) {
       return { kind: "no-weights", text: describe(error) };
     }
-    answer = await exchange(queue, program, { job, weights }, signal);
+    answer = await exchange(queue, program, { job, bytes: weights }, signal);
   }
   dispatchEvent(new Event("tabuleiro-answered"));
   return answer;
@@ -133,11 +134,13 @@ export function closeQueue(number) {
  * @param {number} number
  * @param {string} program
  * @param {string} job
+ * @param {Uint8Array<ArrayBuffer>} [bytes] a view of the game's memory, good only for this call
  */
-export function push(number, program, job) {
+export function push(number, program, job, bytes) {
+const copy = new Blob(bytes && [bytes]);
   const cancel = new AbortController();
   /** @type {Promise<Outcome>} */
-  const outcome = enqueue(number, (queue) => run(queue, program, job, cancel.signal)).catch(
+  const outcome = enqueue(number, (queue) => run(queue, program, job, copy, cancel.signal)).catch(
     (error) => ({ kind: "failed", text: describe(error) }),
   );
   tickets.set(++lastNumber, { outcome, cancel });

@@ -6,6 +6,7 @@ files-games = Games in the file
 files-filter = Filter
 files-fault = A faulty game
 files-game-number = Game { $number }
+files-game-of = { $file }: { $game }
 files-game-at-line = Game { $number }, line { $line }
 
 files-open-failed = { $file } cannot be opened. { $reason }
@@ -14,7 +15,7 @@ files-paste-failed = The pasted game cannot be opened. { $reason }
 files-nothing-pasted = The pasted text holds no game, position or link.
 files-names-alone = That file holds only names. Open it together with a .wtb file.
 files-too-large = It is larger than 64 MB.
-files-too-large-for-browser = A browser opens up to 4 MB at a time. The desktop game opens files of up to 64 MB.
+files-reader-failed = The part of the game that reads files has stopped, or could not be fetched ({ $reason }).
 files-missing = There is no such file or folder.
 files-folder = It is a folder, not a file.
 files-forbidden = The system does not permit it.

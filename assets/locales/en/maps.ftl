@@ -17,6 +17,12 @@ map-delete = Delete this map
 map-delete-question = Delete “{ $name }”? Games that were played on it are kept.
 map-delete-yes = Delete
 map-delete-no = Keep it
+map-replace = Replace your drawing?
+map-replace-question = The editor holds a drawing that you have not saved.
+map-replace-yes = Replace it
+map-replace-no = See my drawing
+map-shared = Shared map
+map-keep = Keep the map “{ $name }”
 
 map-walls = Walls
 map-bonuses = Bonuses

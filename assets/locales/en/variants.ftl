@@ -32,6 +32,7 @@ options-campana = What counts
 option-campana = Red
 explain-campana = Only the red discs that show your face score.
 options-dominio = Lines go by
+option-valued = { $option }: { $value }
 option-dominio = Both
 explain-dominio = A line is closed by a disc of the same colour and face as the one placed.
 

@@ -6,6 +6,7 @@ files-games = Partidas del archivo
 files-filter = Filtrar
 files-fault = Partida con error
 files-game-number = Partida { $number }
+files-game-of = { $file }: { $game }
 files-game-at-line = Partida { $number }, línea { $line }
 
 files-open-failed = No se puede abrir { $file }. { $reason }
@@ -14,7 +15,7 @@ files-paste-failed = No se puede abrir la partida pegada. { $reason }
 files-nothing-pasted = El texto pegado no contiene ninguna partida, posición ni enlace.
 files-names-alone = Ese archivo solo contiene nombres. Ábrelo junto con un archivo .wtb.
 files-too-large = Ocupa más de 64 MB.
-files-too-large-for-browser = El navegador abre hasta 4 MB cada vez. La versión de escritorio abre archivos de hasta 64 MB.
+files-reader-failed = La parte del juego que lee archivos se ha detenido o no se ha podido descargar ({ $reason }).
 files-missing = El archivo o la carpeta no existe.
 files-folder = Es una carpeta, no un archivo.
 files-forbidden = El sistema no da permiso.

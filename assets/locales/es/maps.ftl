@@ -17,6 +17,12 @@ map-delete = Borrar este mapa
 map-delete-question = ¿Borrar «{ $name }»? Las partidas jugadas en él se conservan.
 map-delete-yes = Borrar
 map-delete-no = Conservar
+map-replace = ¿Sustituir el dibujo?
+map-replace-question = El editor tiene un dibujo que no has guardado.
+map-replace-yes = Sustituir
+map-replace-no = Ver mi dibujo
+map-shared = Mapa recibido
+map-keep = Guardar el mapa «{ $name }»
 
 map-walls = Muros
 map-bonuses = Bonos

@@ -32,6 +32,7 @@ options-campana = Qué cuenta
 option-campana = Rojo
 explain-campana = Solo puntúan las fichas rojas que muestran tu cara.
 options-dominio = Las líneas siguen
+option-valued = { $option }: { $value }
 option-dominio = Ambos
 explain-dominio = Cierra la línea una ficha del mismo color y cara que la colocada.
 

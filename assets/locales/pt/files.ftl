@@ -6,6 +6,7 @@ files-games = Partidas do arquivo
 files-filter = Filtrar
 files-fault = Partida com erro
 files-game-number = Partida { $number }
+files-game-of = { $file }: { $game }
 files-game-at-line = Partida { $number }, linha { $line }
 
 files-open-failed = Não é possível abrir { $file }. { $reason }
@@ -14,7 +15,7 @@ files-paste-failed = Não é possível abrir a partida colada. { $reason }
 files-nothing-pasted = O texto colado não contém partida, posição nem link.
 files-names-alone = Esse arquivo só contém nomes. Abra-o junto com um arquivo .wtb.
 files-too-large = Ele tem mais de 64 MB.
-files-too-large-for-browser = O navegador abre até 4 MB por vez. A versão para computador abre arquivos de até 64 MB.
+files-reader-failed = A parte do jogo que lê arquivos parou ou não pôde ser baixada ({ $reason }).
 files-missing = O arquivo ou a pasta não existe.
 files-folder = É uma pasta, não um arquivo.
 files-forbidden = O sistema não dá permissão.

@@ -17,6 +17,12 @@ map-delete = Excluir este mapa
 map-delete-question = Excluir “{ $name }”? As partidas jogadas nele são mantidas.
 map-delete-yes = Excluir
 map-delete-no = Manter
+map-replace = Substituir o desenho?
+map-replace-question = O editor tem um desenho que você não salvou.
+map-replace-yes = Substituir
+map-replace-no = Ver meu desenho
+map-shared = Mapa recebido
+map-keep = Guardar o mapa “{ $name }”
 
 map-walls = Muros
 map-bonuses = Bônus

@@ -32,6 +32,7 @@ options-campana = O que vale pontos
 option-campana = Vermelho
 explain-campana = Só pontuam os discos vermelhos que mostram a sua face.
 options-dominio = As linhas seguem
+option-valued = { $option }: { $value }
 option-dominio = Ambas
 explain-dominio = Fecha a linha um disco da mesma cor e face do que foi colocado.
 

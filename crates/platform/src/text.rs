@@ -48,6 +48,10 @@ extern "C" {
     #[wasm_bindgen(js_name = focusField)]
     pub fn focus_field(label: &str);
 
+    /// Whether Enter has been pressed in a field, once.
+    #[wasm_bindgen(js_name = takeEntered)]
+    pub fn take_entered(label: &str) -> bool;
+
     /// Removes the fields that have not been shown since the last call.
     #[wasm_bindgen(js_name = sweepFields)]
     pub fn sweep_fields();

@@ -14,7 +14,7 @@ extern "C" {
     fn open_queue() -> u32;
     #[wasm_bindgen(js_name = closeQueue)]
     fn close_queue(queue: u32);
-    fn push(queue: u32, program: &str, job: &str) -> u32;
+    fn push(queue: u32, program: &str, job: &str, bytes: &[u8]) -> u32;
     fn prepare(queue: u32, program: &str, job: &str);
     fn cancel(ticket: u32);
     async fn outcome(ticket: u32) -> JsValue;
@@ -51,8 +51,13 @@ impl Drop for Queue {
 }
 
 impl Queue {
-    pub(crate) fn push(&self, program: Program, job: String) -> Result<(Ticket, Reply), JobError> {
-        let ticket = push(self.0, binary(program), &job);
+    pub(crate) fn push(
+        &self,
+        program: Program,
+        job: String,
+        bytes: Vec<u8>,
+    ) -> Result<(Ticket, Reply), JobError> {
+        let ticket = push(self.0, binary(program), &job, &bytes);
         let (sender, receiver) = oneshot::channel();
         wasm_bindgen_futures::spawn_local(async move {
             let _ = sender.send(unseal(&outcome(ticket).await.unchecked_into()));
@@ -74,6 +79,7 @@ fn binary(program: Program) -> &'static str {
     match program {
         Program::Engine => "engine-worker",
         Program::Dice => "dice-worker",
+        Program::Files => "files-worker",
     }
 }
 

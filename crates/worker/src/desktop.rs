@@ -16,7 +16,7 @@ use crate::{JobError, serve};
 const TABLE_BYTES: usize = 128 << 20;
 const STACK_BYTES: usize = 16 << 20;
 
-type Work = Box<dyn FnOnce(&mut Engine, &Stop) -> Result<String, JobError> + Send>;
+type Work = Box<dyn FnOnce(&mut (Engine, serve::Files), &Stop) -> Result<String, JobError> + Send>;
 
 struct Job {
     work: Work,
@@ -37,10 +37,16 @@ impl Drop for Ticket {
 pub(crate) struct Queue(OnceLock<mpsc::Sender<Job>>);
 
 impl Queue {
-    pub(crate) fn push(&self, program: Program, job: String) -> Result<(Ticket, Reply), JobError> {
-        self.push_work(Box::new(move |engine, stop| match program {
+    pub(crate) fn push(
+        &self,
+        program: Program,
+        job: String,
+        bytes: Vec<u8>,
+    ) -> Result<(Ticket, Reply), JobError> {
+        self.push_work(Box::new(move |(engine, files), stop| match program {
             Program::Engine => serve::engine(engine, &job, stop),
             Program::Dice => serve::dice(&job),
+            Program::Files => files.run(&job, bytes),
         }))
     }
 
@@ -77,11 +83,11 @@ pub(crate) fn cores() -> usize {
 }
 
 fn run(jobs: mpsc::Receiver<Job>) {
-    let mut engine = Engine::new(TABLE_BYTES);
+    let mut tools = (Engine::new(TABLE_BYTES), serve::Files::default());
     for Job { work, stop, reply } in jobs.iter().filter(|job| !job.stop.is_stopped()) {
-        let outcome = panic::catch_unwind(AssertUnwindSafe(|| work(&mut engine, &stop)));
+        let outcome = panic::catch_unwind(AssertUnwindSafe(|| work(&mut tools, &stop)));
         let _ = reply.send(outcome.unwrap_or_else(|panic| {
-            engine = Engine::new(TABLE_BYTES);
+            tools.0 = Engine::new(TABLE_BYTES);
             Err(JobError::Worker(message_of(&*panic).to_owned()))
         }));
     }

@@ -19,6 +19,7 @@ mod browser;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 mod error;
+mod files;
 mod pending;
 #[doc(hidden)]
 pub mod serve;
@@ -31,5 +32,6 @@ use browser as host;
 use desktop as host;
 
 pub use error::JobError;
+pub use files::{Cabinet, Contents, Entries, Fault, Outline};
 pub use pending::Pending;
 pub use worker::{Worker, cores};

@@ -1,12 +1,13 @@
 //! The far side of a [`Worker`](crate::Worker): a job in JSON comes in, and its answer goes out.
 //!
 //! This is public only for the web workers' programs. The game's own wasm calls none of it, which
-//! keeps the search and the physics out of the first download.
+//! keeps the search, the physics and the readers out of the first download.
 
 use tabuleiro_engine::{Engine, EngineError, Search, Stop};
 use tabuleiro_rules::Position;
 
 use crate::JobError;
+pub use crate::files::Files;
 use crate::wire::{EngineJob, RankedText, decode, encode};
 
 /// Runs a job for the engine.

@@ -14,6 +14,8 @@ pub(crate) enum Program {
     Engine,
     /// It takes a `Throw`.
     Dice,
+    /// It takes the jobs of a `Cabinet`, some of them with bytes.
+    Files,
 }
 
 #[derive(Debug, Serialize, Deserialize)]

@@ -94,7 +94,10 @@ impl Worker {
         job: &impl Serialize,
         read: impl FnOnce(&str) -> Result<T, JobError> + Send + Sync + 'static,
     ) -> Pending<T> {
-        Pending::new(encode(job).and_then(|job| self.0.push(program, job)), read)
+        Pending::new(
+            encode(job).and_then(|job| self.0.push(program, job, Vec::new())),
+            read,
+        )
     }
 }
 

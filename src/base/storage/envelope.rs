@@ -3,9 +3,8 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
-use tabuleiro_rules::formats::decode;
+use tabuleiro_phrases::why_malformed;
 
-use super::damage::why_no_json;
 use crate::base::{Phrase, phrase};
 
 /// Something that is kept as a JSON object.
@@ -53,9 +52,13 @@ pub(crate) trait Stored: Serialize + DeserializeOwned {
         }
     }
 
-    /// Reads a file in any encoding, since an editor may have saved it since.
+    /// Reads a file in any encoding, since an editor may have saved it since. A browser's storage
+    /// holds only text.
     fn from_bytes(bytes: &[u8]) -> Result<Self, Unreadable> {
-        Self::from_json(&decode(bytes))
+        match cfg!(target_arch = "wasm32") {
+            true => Self::from_json(&String::from_utf8_lossy(bytes)),
+            false => Self::from_json(&tabuleiro_rules::formats::decode(bytes)),
+        }
     }
 
     /// Whether a part with a version of its own is too new.
@@ -69,4 +72,14 @@ pub(crate) trait Stored: Serialize + DeserializeOwned {
 pub(crate) enum Unreadable {
     Damaged(Phrase),
     Newer,
+}
+
+fn why_no_json(error: &serde_json::Error) -> Phrase {
+    if error.is_eof() {
+        phrase!("damage-cut-short")
+    } else if error.is_syntax() {
+        phrase!("damage-on-line", line = error.line())
+    } else {
+        why_malformed(&error.to_string())
+    }
 }

@@ -1,6 +1,5 @@
 //! Versioned files that are written in the background and never destroy what they cannot read.
 
-mod damage;
 mod envelope;
 mod preferences;
 mod reader;
@@ -8,7 +7,6 @@ mod vault;
 
 use bevy::prelude::*;
 
-pub(crate) use damage::why_malformed;
 pub(crate) use envelope::{Stored, Unreadable};
 pub(crate) use preferences::AddPreferences;
 pub(crate) use reader::Reader;

@@ -1,6 +1,7 @@
 //! The ways to the coach: its page in the menu, and what its buttons ask for.
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 use tabuleiro_rules::Rules;
 
 use super::analysis::Analysis;
@@ -9,8 +10,8 @@ use super::review::{Reviewer, Source};
 use super::{Beckon, Step, tutor};
 use crate::base::{Vault, Words, t};
 use crate::features::play_on::PlayOn;
-use crate::features::viewer::{Origin, Replay, View};
-use crate::play::{Change, Orders, Purpose, Session, Shelf, Starts, in_free_play};
+use crate::features::viewer::{MainLine, Origin, Replay, View};
+use crate::play::{Change, Note, Orders, Purpose, Session, Shelf, Starts, in_free_play, starts};
 use crate::shell::catalogue::game_name;
 use crate::shell::hud::{AFTERWARDS, STATUS, tool_row};
 use crate::shell::menus::{PAUSE, TITLE};
@@ -21,7 +22,12 @@ const COACH: Page = Page::new("coach").with_width(400.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Ask>();
-    app.add_systems(Update, answer.in_set(Step::Open));
+    let keep = keep.run_if(in_state(Purpose::Analysis));
+    app.add_systems(
+        Update,
+        (take_up.run_if(starts), answer).chain().in_set(Step::Open),
+    );
+    app.add_systems(Update, keep.in_set(Step::Show));
     app.add_section(TITLE, 25, entry(PUZZLES, icon::PUZZLE));
     app.sections_if(in_state(Purpose::Analysis).or_else(is_training))
         .add(PAUSE, 6, back_to_the_game);
@@ -44,10 +50,43 @@ pub(crate) enum Ask {
     Analyse,
 }
 
+/// What the coach is showing, as the session notes it.
+#[derive(PartialEq, Serialize, Deserialize)]
+struct Showing {
+    review: bool,
+    values: bool,
+}
+
+impl Note for Showing {
+    const NAME: &'static str = "coach";
+}
+
+fn keep(
+    (session, reviewer, analysis): (Res<Session>, Res<Reviewer>, Res<Analysis>),
+    mut orders: ResMut<Orders>,
+) {
+    let (review, values) = (reviewer.study().is_some(), analysis.is_on);
+    if review || values || session.notes.get::<Showing>().is_some() {
+        orders.keep(&session, Showing { review, values });
+    }
+}
+
+fn take_up(
+    (session, main): (Res<Session>, Res<MainLine>),
+    (mut reviewer, mut analysis): (ResMut<Reviewer>, ResMut<Analysis>),
+) {
+    if let Some(&Showing { review, values }) = session.notes.get() {
+        analysis.is_on = values;
+        if review {
+            reviewer.reopen(&session, main.reviewed(&session));
+        }
+    }
+}
+
 fn answer(
     (mut asks, mut starts): (MessageReader<Ask>, Starts),
     (session, origin, words): (Res<Session>, Res<Origin>, Res<Words>),
-    purpose: Res<State<Purpose>>,
+    (purpose, main): (Res<State<Purpose>>, Res<MainLine>),
     mut awaiting_copy: Local<Option<Ask>>,
     (mut reviewer, mut analysis): (ResMut<Reviewer>, ResMut<Analysis>),
     (mut focus, mut beckon): (ResMut<Focus>, ResMut<Beckon>),
@@ -65,10 +104,8 @@ fn answer(
         focus.close_all();
         analysis.is_on = ask == Ask::Analyse;
         if ask == Ask::Review {
-            reviewer.open(
-                &session,
-                Source::of(origin.stored(&session), copied.is_some()),
-            );
+            let source = Source::of(origin.stored(&session), copied.is_some());
+            reviewer.open(&session, main.reviewed(&session), source);
             beckon.start();
         }
     }

@@ -4,14 +4,19 @@ use std::sync::Arc;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use tabuleiro_rules::formats::{GameFile, ReadError};
+use bevy::tasks::futures_lite::{StreamExt, stream};
+use tabuleiro_rules::Record;
+use tabuleiro_worker::{Cabinet, Entries, Fault};
 
-use super::reasons::why_no_game;
-use crate::base::{Phase, Phrase, Words, phrase};
+use super::haul::why_unread;
+use crate::base::{Job, Notice, Phase, Phrase, Tasks, Words, phrase};
 use crate::features::game_list::{self, Chosen, Listing, Row, Summary};
 use crate::features::viewer::View;
 use crate::ui::egui::Align2;
 use crate::ui::{AddSection, Focus, Page, Ui, theme, widgets};
+
+/// How many games the worker plays through for one answer. A game that is chosen waits for that.
+const BATCH: usize = 250;
 
 const FILE: Page = Page::new("files-games").with_width(560.0);
 const FAULT: Page = Page::new("files-fault").with_width(380.0);
@@ -34,9 +39,12 @@ pub(crate) struct Place {
 
 #[derive(Resource, Default)]
 struct Opened {
-    files: Arc<[(String, GameFile)]>,
+    cabinet: Arc<Cabinet>,
+    names: Vec<String>,
+    /// The game that was chosen, on its way.
+    reading: Option<(Place, Job<Entries<Record>>)>,
     /// The fault that is being explained, with the name of its file.
-    fault: Option<(String, ReadError)>,
+    fault: Option<(String, Fault)>,
 }
 
 #[derive(SystemParam)]
@@ -46,35 +54,69 @@ pub(crate) struct FileList<'w> {
 }
 
 impl FileList<'_> {
-    pub(crate) fn show(&mut self, files: Vec<(String, GameFile)>, focus: &mut Focus) {
-        let files = Arc::<[_]>::from(files);
-        self.opened.files = files.clone();
+    pub(crate) fn show(
+        &mut self,
+        cabinet: Cabinet,
+        files: Vec<(String, usize)>,
+        focus: &mut Focus,
+    ) {
+        let (cabinet, has_many) = (Arc::new(cabinet), files.len() > 1);
+        *self.opened = Opened {
+            cabinet: cabinet.clone(),
+            names: files.iter().map(|(name, _)| name.clone()).collect(),
+            ..default()
+        };
+        let batches = files
+            .into_iter()
+            .enumerate()
+            .flat_map(move |(file, (name, games))| {
+                let name = has_many.then_some(name);
+                (0..games)
+                    .step_by(BATCH)
+                    .map(move |first| (file, first, games, name.clone()))
+            });
         self.listing.show_all();
-        self.listing.refill(move |_| {
-            let lengths: Vec<_> = files.iter().map(|(_, games)| games.len()).collect();
-            let places = lengths
-                .into_iter()
-                .enumerate()
-                .flat_map(|(file, length)| (0..length).map(move |game| (file, game)));
-            places.flat_map(move |(file, game)| rows(&files[file].1, file, game))
-        });
+        self.listing.refill_in_batches(
+            stream::iter(batches).then(move |batch| rows(cabinet.clone(), batch)),
+        );
         focus.open(FILE);
     }
 }
 
-fn rows(games: &GameFile, file: usize, game: usize) -> Vec<Row<Place>> {
-    let entries = games.read(game).into_iter().enumerate();
-    let rows = entries.map(|(entry, read)| Row {
-        key: Place { file, game, entry },
-        summary: match read {
-            Ok(record) => Summary::of_record(&record, game + 1),
-            Err(error) => Summary::of_fault(whereabouts(&error), why_no_game(&error)),
-        },
+/// The rows of a batch. Those that have no players go by their file's name, if that is given.
+async fn rows(
+    cabinet: Arc<Cabinet>,
+    (file, first, games, name): (usize, usize, usize, Option<String>),
+) -> Vec<Row<Place>> {
+    let outlines = cabinet.outline(file, first..games.min(first + BATCH)).await;
+    let outlines = outlines.unwrap_or_else(|error| {
+        let (game, reason) = (Some(first + 1), why_unread(&error));
+        vec![vec![Err(Fault {
+            game,
+            line: None,
+            reason,
+        })]]
     });
-    rows.collect()
+    let mut rows = Vec::new();
+    for (entries, game) in outlines.into_iter().zip(first..) {
+        let numbered = phrase!("files-game-number", number = game + 1);
+        let title = match name.clone() {
+            Some(name) if games == 1 => phrase!("verbatim", text = name),
+            Some(name) => phrase!("files-game-of", game = numbered, file = name),
+            None => numbered,
+        };
+        rows.extend(entries.into_iter().enumerate().map(|(entry, read)| Row {
+            key: Place { file, game, entry },
+            summary: match read {
+                Ok(outline) => Summary::of_outline(&outline, title.clone()),
+                Err(fault) => Summary::of_fault(whereabouts(&fault), fault.reason),
+            },
+        }));
+    }
+    rows
 }
 
-fn whereabouts(error: &ReadError) -> Phrase {
+fn whereabouts(error: &Fault) -> Phrase {
     let number = error.game.unwrap_or(1);
     match error.line {
         Some(line) => phrase!("files-game-at-line", number = number, line = line),
@@ -83,35 +125,39 @@ fn whereabouts(error: &ReadError) -> Phrase {
 }
 
 fn open_row(
-    mut chosen: MessageReader<Chosen<Place>>,
-    mut opened: ResMut<Opened>,
-    mut views: MessageWriter<View>,
-    mut focus: ResMut<Focus>,
+    (mut chosen, tasks): (MessageReader<Chosen<Place>>, Res<Tasks>),
+    (mut opened, mut focus): (ResMut<Opened>, ResMut<Focus>),
+    (mut views, mut notices): (MessageWriter<View>, MessageWriter<Notice>),
 ) {
-    let Some(Chosen(place)) = chosen.read().last() else {
+    if let Some(&Chosen(place)) = chosen.read().last().filter(|_| opened.reading.is_none()) {
+        opened.reading = Some((place, Job::new(opened.cabinet.read(place.file, place.game))));
+    }
+    let reading = opened.reading.as_mut();
+    let Some((place, answer)) = reading.and_then(|(place, job)| Some((*place, job.poll(&tasks)?)))
+    else {
         return;
     };
-    let Some((name, games)) = opened.files.get(place.file) else {
-        return;
-    };
-    match games.read(place.game).into_iter().nth(place.entry) {
-        Some(Ok(record)) => _ = views.write(View::of(record).listed_on(FILE)),
-        Some(Err(error)) => {
-            opened.fault = Some((name.clone(), error));
+    opened.reading = None;
+    match answer.map(|entries| entries.into_iter().nth(place.entry)) {
+        Ok(Some(Ok(record))) => _ = views.write(View::of(record).listed_on(FILE)),
+        Ok(Some(Err(fault))) => {
+            opened.fault = Some((opened.names[place.file].clone(), fault));
             focus.open(FAULT);
         }
-        None => {}
+        Ok(None) => {}
+        Err(error) => _ = notices.write(Notice::warning(why_unread(&error))),
     }
 }
 
 fn file_names(InMut(ui): InMut<Ui>, opened: Res<Opened>) {
     let names: Vec<_> = opened
-        .files
+        .names
         .iter()
+        .map(String::as_str)
+        .filter(|name| !name.is_empty())
         .take(10)
-        .map(|(name, _)| name.as_str())
         .collect();
-    if names != [""] {
+    if !names.is_empty() {
         let area = widgets::strip(ui, 20.0);
         widgets::line(
             ui,
@@ -128,7 +174,7 @@ fn explain_fault(InMut(ui): InMut<Ui>, opened: Res<Opened>, words: Res<Words>) {
     if let Some((name, error)) = &opened.fault {
         ui.add_space(-theme::GAP);
         widgets::heading(ui, &words.say(&whereabouts(error)));
-        widgets::paragraph(ui, &words.say(&why_no_game(error)));
+        widgets::paragraph(ui, &words.say(&error.reason));
         widgets::caption(ui, name);
     }
 }

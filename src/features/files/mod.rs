@@ -5,7 +5,6 @@ mod haul;
 pub(crate) mod open;
 #[cfg(not(target_arch = "wasm32"))]
 mod paths;
-mod reasons;
 
 use bevy::prelude::*;
 

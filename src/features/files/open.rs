@@ -38,12 +38,12 @@ impl Default for OpenDialog {
         #[cfg(not(target_arch = "wasm32"))]
         let pick = || async {
             match files::pick().await {
-                Ok(paths) => Haul::at_paths(&paths),
-                Err(error) => Haul::of_picked(vec![Err(error)]),
+                Ok(paths) => Haul::at_paths(paths).await,
+                Err(error) => Haul::of_picked(vec![Err(error)]).await,
             }
         };
         #[cfg(target_arch = "wasm32")]
-        let pick = || async { Haul::of_picked(files::pick().await) };
+        let pick = || async { Haul::of_picked(files::pick().await).await };
         OpenDialog(Box::new(move || Box::pin(pick())))
     }
 }
@@ -64,11 +64,8 @@ impl Opening {
         self.ready = Some(haul);
     }
 
-    fn read(&mut self, read: impl FnOnce() -> Haul + Send + 'static) {
-        self.reading = Some((
-            AsyncComputeTaskPool::get().spawn(async move { read() }),
-            0.0,
-        ));
+    fn read(&mut self, read: impl Future<Output = Haul> + Send + 'static) {
+        self.reading = Some((AsyncComputeTaskPool::get().spawn(read), 0.0));
     }
 
     fn poll(&mut self, tasks: &Tasks) -> Option<Haul> {
@@ -103,7 +100,7 @@ fn take_drops(mut drops: MessageReader<FileDragAndDrop>, mut opening: ResMut<Ope
     };
     let paths: Vec<_> = drops.read().filter_map(path).collect();
     if !paths.is_empty() {
-        opening.read(move || Haul::at_paths(&paths));
+        opening.read(Haul::at_paths(paths));
     }
 }
 
@@ -111,7 +108,7 @@ fn take_drops(mut drops: MessageReader<FileDragAndDrop>, mut opening: ResMut<Ope
 fn take_drops(mut opening: ResMut<Opening>) {
     let dropped = files::take_dropped();
     if !dropped.is_empty() {
-        opening.read(move || Haul::of_picked(dropped));
+        opening.read(Haul::of_picked(dropped));
     }
 }
 
@@ -123,7 +120,7 @@ fn take_pastes(
     // What is pasted into an editor is the editor's.
     let editing = *purpose == Purpose::Editor && *screen.get() == Screen::Table;
     if let Some(Pasted(text)) = pasted.read().last().filter(|_| !editing).cloned() {
-        opening.read(move || Haul::of_text(&text));
+        opening.read(Haul::of_text(text));
     }
 }
 
@@ -153,6 +150,7 @@ fn deliver(
     let Some(haul) = opening.poll(&tasks) else {
         return;
     };
+    let has_games = haul.games() > 0;
     notices.write_batch(haul.problems.into_iter().map(Notice::warning));
     imports.write_batch(haul.profiles);
     if let Some(mut save) = haul.save {
@@ -160,7 +158,7 @@ fn deliver(
         orders.start(save.copy());
     } else if let Some(record) = haul.only {
         views.write(View::of(record));
-    } else if !haul.files.is_empty() {
-        list.show(haul.files, &mut focus);
+    } else if has_games {
+        list.show(haul.cabinet, haul.files, &mut focus);
     }
 }

@@ -8,19 +8,19 @@ use super::Haul;
 use super::haul::NAME_LISTS;
 
 impl Haul {
-    pub(crate) fn at_paths(paths: &[PathBuf]) -> Haul {
+    pub(crate) async fn at_paths(paths: Vec<PathBuf>) -> Haul {
         let mut haul = Haul::default();
-        for path in paths {
-            haul.add(files::read(path));
+        for path in &paths {
+            haul.add(files::read(path)).await;
         }
-        if let Some(path) = paths.first().filter(|_| haul.has_wthor()) {
+        if let Some(path) = paths.first().filter(|_| haul.has_wthor) {
             for (names, extension) in haul.names.iter_mut().zip(NAME_LISTS) {
                 if names.is_empty() {
                     *names = beside(path, extension).unwrap_or_default();
                 }
             }
         }
-        haul.finished()
+        haul.finished().await
     }
 }
 

@@ -22,6 +22,23 @@ impl Filter {
         *self != Filter::default()
     }
 
+    /// What it lets through.
+    pub(crate) fn describe(&self, words: &Words) -> String {
+        let facets = [
+            self.game.clone(),
+            self.verdict.map(Verdict::name),
+            self.opponent.map(Rival::name),
+        ];
+        let names = (!self.names.is_empty()).then(|| format!("“{}”", self.names));
+        let parts: Vec<_> = facets
+            .iter()
+            .flatten()
+            .map(|it| words.say(it))
+            .chain(names)
+            .collect();
+        parts.join(" · ")
+    }
+
     pub(crate) fn test(&self) -> impl Fn(&Summary) -> bool {
         let sought: Vec<String> = self.names.split_whitespace().map(folded).collect();
         move |summary| {

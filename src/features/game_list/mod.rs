@@ -7,6 +7,7 @@ mod source;
 pub(crate) mod summary;
 
 use bevy::prelude::*;
+use bevy::tasks::futures_lite::Stream;
 
 use crate::base::{Phase, Tasks};
 use crate::ui::{AddSection, Focus, Page};
@@ -88,7 +89,17 @@ impl<K: Key> Listing<K> {
         Rows: Iterator<Item = Row<K>> + Send + Sync + 'static,
     {
         let earlier = std::mem::take(&mut self.rows);
-        self.source = Source::new(std::iter::once_with(move || read(earlier)).flatten());
+        self.refill_in_batches(source::batched(
+            std::iter::once_with(move || read(earlier)).flatten(),
+        ));
+    }
+
+    pub(crate) fn refill_in_batches(
+        &mut self,
+        batches: impl Stream<Item = Vec<Row<K>>> + Send + Sync + 'static,
+    ) {
+        self.rows.clear();
+        self.source = Source::new(Box::pin(batches));
         (self.facets, self.faults) = default();
         self.sift_again();
     }

@@ -21,7 +21,7 @@ fn in_view<K: Key>(listing: &Listing<K>, layout: &Layout) -> (usize, usize) {
 
 pub(crate) fn rows<K: Key>(
     InMut(ui): InMut<Ui>,
-    (listing, layout, words): (Res<Listing<K>>, Res<Layout>, Res<Words>),
+    (mut listing, layout, words): (ResMut<Listing<K>>, Res<Layout>, Res<Words>),
     mut focus: ResMut<Focus>,
     mut chosen: MessageWriter<Chosen<K>>,
 ) {
@@ -30,6 +30,16 @@ pub(crate) fn rows<K: Key>(
     }
     if heading(ui, &listing, &words) {
         focus.open(listing.filter_page);
+    }
+    if listing.filter.is_on() {
+        let clear = Button::new(t!(words, "library-clear-filter")).icon(icon::X);
+        if clear
+            .detail(listing.filter.describe(&words))
+            .primary(listing.passed.is_empty())
+            .show(ui)
+        {
+            listing.show_all();
+        }
     }
     let (top, fitting) = in_view(&listing, &layout);
     let shown = &listing.passed[top..listing.passed.len().min(top + fitting)];

@@ -1,7 +1,9 @@
-//! A slow iterator, run in batches that never hold up a frame.
+//! Items that come in batches, none of which holds up a frame.
 
+use std::pin::Pin;
 use std::time::Duration;
 
+use bevy::tasks::futures_lite::{Stream, StreamExt, stream};
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 use web_time::Instant;
 
@@ -12,10 +14,10 @@ const BATCH: Duration = Duration::from_millis(if cfg!(target_arch = "wasm32") { 
 /// The most items in a batch, since the frame that receives them goes through them.
 const MOST: usize = 2_000;
 
-type Items<T> = Box<dyn Iterator<Item = T> + Send + Sync>;
+type Batches<T> = Pin<Box<dyn Stream<Item = Vec<T>> + Send + Sync>>;
 
-/// Each batch hands on the iterator, unless that has ended. Work stops when polling does.
-pub(crate) struct Source<T>(Option<Task<(Vec<T>, Option<Items<T>>)>>);
+/// Each batch hands on the stream. Work stops when polling does.
+pub(crate) struct Source<T>(Option<Task<Option<(Vec<T>, Batches<T>)>>>);
 
 impl<T> Default for Source<T> {
     fn default() -> Self {
@@ -23,31 +25,34 @@ impl<T> Default for Source<T> {
     }
 }
 
-impl<T: Send + 'static> Source<T> {
-    pub(crate) fn new(items: impl Iterator<Item = T> + Send + Sync + 'static) -> Self {
-        Source::resume(Box::new(items))
-    }
+/// A slow iterator, in batches.
+pub(super) fn batched<T>(mut items: impl Iterator<Item = T>) -> impl Stream<Item = Vec<T>> {
+    stream::iter(std::iter::from_fn(move || {
+        let (start, mut batch) = (Instant::now(), vec![items.next()?]);
+        while batch.len() < MOST
+            && start.elapsed() < BATCH
+            && let Some(item) = items.next()
+        {
+            batch.push(item);
+        }
+        Some(batch)
+    }))
+}
 
-    fn resume(mut items: Items<T>) -> Self {
-        Source(Some(AsyncComputeTaskPool::get().spawn(async move {
-            let (start, mut batch) = (Instant::now(), Vec::new());
-            for item in items.by_ref() {
-                batch.push(item);
-                if batch.len() == MOST || start.elapsed() > BATCH {
-                    return (batch, Some(items));
-                }
-            }
-            (batch, None)
-        })))
+impl<T: Send + 'static> Source<T> {
+    pub(crate) fn new(mut batches: Batches<T>) -> Self {
+        let next = async move { Some((batches.next().await?, batches)) };
+        Source(Some(AsyncComputeTaskPool::get().spawn(next)))
     }
 
     /// The items that have come since the last call.
     pub(crate) fn poll(&mut self, tasks: &Tasks) -> Vec<T> {
-        let Some((batch, rest)) = self.0.as_mut().and_then(|task| tasks.poll(task)) else {
+        let Some(next) = self.0.as_mut().and_then(|task| tasks.poll(task)) else {
             return Vec::new();
         };
-        *self = rest.map(Source::resume).unwrap_or_default();
-        batch
+        let (batch, rest) = next.unzip();
+        *self = rest.map(Source::new).unwrap_or_default();
+        batch.unwrap_or_default()
     }
 
     pub(crate) fn is_done(&self) -> bool {

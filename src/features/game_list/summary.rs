@@ -2,14 +2,15 @@
 
 use tabuleiro_engine::Level;
 use tabuleiro_referee::Standing;
-use tabuleiro_rules::{Record, Side};
+use tabuleiro_rules::Side;
+use tabuleiro_worker::Outline;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::dates;
 use crate::base::{Phrase, Words, phrase};
 use crate::play::{Opponent, Player, Session, name_in, side_player};
-use crate::shell::catalogue::game_name;
+use crate::shell::catalogue::{game_name, option_names};
 use crate::ui::icon;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -71,6 +72,7 @@ pub(crate) struct Summary {
     pub title: Phrase,
     /// The game's name, or what the fault is.
     subject: Phrase,
+    options: Vec<Phrase>,
     pub verdict: Verdict,
     pub opponent: Option<Rival>,
     /// The player's own first, or else the first side's.
@@ -83,16 +85,18 @@ pub(crate) struct Summary {
 }
 
 impl Summary {
-    /// A game from a file, in which it has this number.
-    pub(crate) fn of_record(record: &Record, number: usize) -> Summary {
-        Summary::new(record, Standing::of(&record.game), number)
-    }
-
-    fn new(record: &Record, standing: Standing, number: usize) -> Summary {
-        let details = &record.details;
+    /// A game from a file, with the title that it has if no player is named.
+    pub(crate) fn of_outline(
+        Outline {
+            setup,
+            details,
+            standing,
+        }: &Outline,
+        unnamed: Phrase,
+    ) -> Summary {
         let name = |name: &Option<String>| name.as_deref().map_or_else(|| "?".to_owned(), clipped);
         let title = match &details.players {
-            [None, None] => phrase!("files-game-number", number = number),
+            [None, None] => unnamed,
             [first, second] => {
                 phrase!("library-versus", first = name(first), second = name(second))
             }
@@ -108,7 +112,8 @@ impl Summary {
         let named = details.players.iter().flatten().map(|name| clipped(name));
         Summary {
             title,
-            subject: game_name(record.game.setup()),
+            subject: game_name(setup),
+            options: option_names(setup),
             verdict: match standing.winner {
                 _ if !standing.over => Verdict::Unfinished,
                 winner => winner.map_or(Verdict::Drawn, Verdict::WonBy),
@@ -131,8 +136,13 @@ impl Summary {
         if session.own_side() == Some(Side::Second) {
             standing.score = standing.score.map(|[first, second]| [second, first]);
         }
-        let summary = Summary::new(session.record(), standing, 0);
         let guest = phrase!("you");
+        let outline = Outline {
+            setup: session.game().setup().clone(),
+            details: session.record().details.clone(),
+            standing,
+        };
+        let summary = Summary::of_outline(&outline, guest.clone());
         let [first, second] = Side::BOTH.map(|side| side_player(session, side, &guest));
         let opponent = session.players.iter().find_map(|player| match player {
             Player::Computer(opponent) if opponent.strength.is_some() => Some(Rival::Strength),
@@ -157,6 +167,7 @@ impl Summary {
         Summary {
             title: place,
             subject: reason,
+            options: Vec::new(),
             verdict: Verdict::Faulty,
             opponent: None,
             score: None,
@@ -198,7 +209,13 @@ impl Summary {
             result,
             when.or_else(|| self.occasion.clone()),
         ];
-        parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+        let options = self.options.iter().map(|it| words.say(it));
+        parts
+            .into_iter()
+            .flatten()
+            .chain(options)
+            .collect::<Vec<_>>()
+            .join(" · ")
     }
 }
 

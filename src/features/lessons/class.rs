@@ -3,13 +3,14 @@
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 use tabuleiro_engine::Level;
+use tabuleiro_phrases::broken_rule;
 use tabuleiro_rules::{Action, Game, Illegal};
 
 use crate::base::Phrase;
-use crate::features::curriculum::{Answer, Lesson, Step, Task, Verdict, script};
-use crate::games::broken_rule;
-use crate::play::{Orders, Player, Purpose, Session};
+use crate::features::curriculum::{Answer, Lesson, Step, Task, Verdict, lessons, script};
+use crate::play::{Note, Orders, Player, Purpose, Session};
 
 /// The lesson in progress, if there is one.
 #[derive(Resource, Default)]
@@ -56,6 +57,19 @@ pub(crate) enum Remark {
     Solution(Action),
 }
 
+/// The question that is open, as the session notes it.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub(super) struct Bookmark {
+    lesson: String,
+    step: usize,
+    /// The task and the ply at which it was asked, once it has been.
+    asked: Option<(usize, usize)>,
+}
+
+impl Note for Bookmark {
+    const NAME: &'static str = "lesson";
+}
+
 /// Who sits at the table. With no person there, the board takes no moves.
 pub(super) fn seats(learner_may_move: bool) -> Vec<Player> {
     let teacher = Player::Computer(Level::Easy.into());
@@ -85,6 +99,30 @@ impl Class {
         };
         class.set_task(orders);
         class
+    }
+
+    pub(super) fn bookmark(&self) -> Bookmark {
+        let is_asked = !matches!(self.stage, Stage::LeadingIn);
+        Bookmark {
+            lesson: self.lesson.id.clone(),
+            step: self.step,
+            asked: is_asked.then(|| (self.task, self.asked.ply())),
+        }
+    }
+
+    /// Asks the question of a session that has a bookmark again.
+    pub(super) fn resume(session: &Session, orders: &mut Orders) -> Option<Class> {
+        let mark: &Bookmark = session.notes.get()?;
+        let lesson = lessons().iter().find(|it| it.id == mark.lesson)?;
+        let tasks = lesson.steps.get(mark.step)?.tasks.len();
+        let mut class = Class::begin(lesson, mark.step, orders);
+        if let Some((task, ply)) = mark.asked.filter(|&(task, _)| task < tasks) {
+            (class.task, class.asked) = (task, session.game().clone());
+            class.asked.go_to(ply);
+            class.script.clear();
+            class.retry(orders);
+        }
+        Some(class)
     }
 
     pub(crate) fn current_step(&self) -> &'static Step {

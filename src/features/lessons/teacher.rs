@@ -7,7 +7,7 @@ use super::class::{Class, Classroom, Stage, seats};
 use crate::base::{Phase, Play, Sound};
 use crate::features::curriculum::{Verdict, script};
 use crate::features::profiles::Profiles;
-use crate::play::{Change, Happened, Move, Orders, Pace, Refused, Session};
+use crate::play::{Change, Happened, Move, Orders, Pace, Refused, Session, starts};
 use crate::ui::Focus;
 
 /// Seconds for which the table stands still before the teacher moves.
@@ -18,7 +18,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, teach.in_set(Phase::Decide));
     app.add_systems(
         Update,
-        (dismiss, judge, judge_refusal).chain().in_set(Phase::React),
+        (resume.run_if(starts), dismiss, judge, judge_refusal, keep)
+            .chain()
+            .in_set(Phase::React),
     );
 }
 
@@ -75,6 +77,18 @@ fn credit(profiles: &mut Profiles, step: String) {
     profiles.achieve(&learner, |profile| {
         profile.steps.insert(step);
     });
+}
+
+fn resume(session: Res<Session>, mut orders: ResMut<Orders>, mut classroom: ResMut<Classroom>) {
+    if let Some(class) = Class::resume(&session, &mut orders) {
+        classroom.0 = Some(class);
+    }
+}
+
+fn keep(classroom: Res<Classroom>, session: Res<Session>, mut orders: ResMut<Orders>) {
+    if let Some(class) = classroom.0.as_ref().filter(|it| it.session == session.id) {
+        orders.keep(&session, class.bookmark());
+    }
 }
 
 /// Ends the lesson when something else takes the table.

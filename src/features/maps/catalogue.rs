@@ -8,6 +8,7 @@ use tabuleiro_rules::disc::Map;
 use crate::base::{Stored, Vault, Words, t};
 
 const KEY: &str = "maps.json";
+pub(super) const LONGEST_NAME: usize = 32;
 
 pub(super) fn plugin(app: &mut App) {
     let saved: SavedMaps = app
@@ -87,6 +88,10 @@ impl Catalogue<'_> {
         named.map_or_else(|| t!(self.words, "map-unnamed"), |(name, _)| name)
     }
 
+    pub(crate) fn has(&self, map: &Map) -> bool {
+        self.all().iter().any(|(_, other)| other == map)
+    }
+
     /// The name under which the player has saved a map.
     pub(crate) fn own_name(&self, map: &Map) -> Option<&str> {
         let saved = self.saved.maps.iter().find(|saved| saved.map == *map)?;
@@ -95,9 +100,10 @@ impl Catalogue<'_> {
 
     /// Saves or renames a map, and gives its name: a number is added to one that is taken.
     pub(crate) fn save(&mut self, name: &str, map: Map) -> String {
+        let name: String = name.chars().take(LONGEST_NAME).collect();
         self.change(|maps| {
             maps.retain(|saved| saved.map != map);
-            let mut names = [name.to_owned()]
+            let mut names = [name.clone()]
                 .into_iter()
                 .chain((2..).map(|number| format!("{name} {number}")));
             let name = names

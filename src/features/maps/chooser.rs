@@ -1,6 +1,7 @@
 //! Choosing the map for a new game.
 
 use bevy::prelude::*;
+use tabuleiro_phrases::why_no_map;
 use tabuleiro_rules::disc::Map;
 use tabuleiro_rules::{Game, Record, Setup};
 
@@ -10,7 +11,6 @@ use super::workshop::{Begin, Workshop};
 use crate::base::{Phrase, Words, phrase, t};
 use crate::features::links::why_broken;
 use crate::games::Diagram;
-use crate::games::discs::why_no_map;
 use crate::shell::new_game::{Choices, NEW_GAME};
 use crate::ui::egui::{Align2, Rect, Stroke, StrokeKind, Vec2, vec2};
 use crate::ui::navigation::{self, Role};
@@ -20,12 +20,15 @@ use crate::ui::{AddSection, Focus, Page, Ui, icon, theme};
 const MAPS: Page = Page::new("maps").with_width(600.0);
 const DELETE: Page = Page::new("map-delete").with_width(360.0);
 
+const REPLACE: Page = Page::new("map-replace").with_width(360.0);
+
 pub(super) fn plugin(app: &mut App) {
     app.add_section(NEW_GAME, 25, chosen_map);
     app.add_section(MAPS, 0, gallery)
-        .add_section(MAPS, 10, paste)
+        .add_section(MAPS, -10, paste)
         .add_section(MAPS.footer(), 0, edit);
-    app.add_section(DELETE, 0, confirm_deletion);
+    app.add_section(DELETE, 0, confirm_deletion)
+        .add_section(REPLACE, 0, confirm_replacement);
 }
 
 fn map_of(choices: &Choices) -> Option<Map> {
@@ -115,15 +118,15 @@ fn card(ui: &mut Ui, name: &str, setup: &Setup, chosen: bool) -> bool {
     .activated
 }
 
-/// Reads a map's rows, or a link to a game on one.
-fn read(text: &str) -> Result<Map, Phrase> {
+/// Reads a map's rows, or a link to a game on one, which may name it.
+fn read(text: &str) -> Result<(Map, Option<String>), Phrase> {
     if text.contains("game=") {
         let record = Record::from_link(text).map_err(|error| why_broken(&error))?;
         return record
             .game
             .setup()
             .as_disc()
-            .and_then(|setup| setup.map().cloned())
+            .and_then(|setup| Some((setup.map()?.clone(), record.details.event)))
             .ok_or_else(|| phrase!("map-not-in-link"));
     }
     // A field of one line has turned the ends of the rows into spaces, like any between the marks.
@@ -140,12 +143,12 @@ fn read(text: &str) -> Result<Map, Phrase> {
     } else {
         words.join("/")
     };
-    rows.parse().map_err(why_no_map)
+    Ok((rows.parse().map_err(why_no_map)?, None))
 }
 
 fn paste(
     InMut(ui): InMut<Ui>,
-    words: Res<Words>,
+    (words, mut catalogue): (Res<Words>, Catalogue),
     mut text: Local<String>,
     mut choices: ResMut<Choices>,
     mut focus: ResMut<Focus>,
@@ -154,8 +157,18 @@ fn paste(
     match read(&text) {
         _ if text.trim().is_empty() => {}
         Err(problem) => drop(ui.colored_label(theme::DANGER, words.say(&problem))),
-        Ok(map) => {
-            if Button::new(t!(words, "map-use")).icon(icon::CHECK).show(ui) {
+        Ok((map, name)) => {
+            if Button::new(t!(words, "map-use"))
+                .icon(icon::CHECK)
+                .primary(true)
+                .show(ui)
+            {
+                if !catalogue.has(&map) {
+                    catalogue.save(
+                        &name.unwrap_or_else(|| t!(words, "map-shared")),
+                        map.clone(),
+                    );
+                }
                 choices.setup = on_map(&choices.setup, &map);
                 text.clear();
                 focus.close();
@@ -168,16 +181,42 @@ fn edit(
     InMut(ui): InMut<Ui>,
     choices: Res<Choices>,
     workshop: Res<Workshop>,
-    words: Res<Words>,
-    mut begin: MessageWriter<Begin>,
+    (words, catalogue): (Res<Words>, Catalogue),
+    (mut begin, mut focus): (MessageWriter<Begin>, ResMut<Focus>),
 ) {
     ui.columns_const(|[left, right]| {
         if Button::new(t!(words, "map-editor")).show(left) {
             begin.write(Begin(workshop.unfinished().clone()));
         }
-        if Button::new(t!(words, "map-edit-chosen")).show(right) {
-            begin.write_batch(map_of(&choices).map(|map| Begin(map.to_draft())));
+        if Button::new(t!(words, "map-edit-chosen")).show(right)
+            && let Some(map) = map_of(&choices)
+        {
+            let (old, new) = (workshop.unfinished(), map.to_draft());
+            match [&new, &default()].contains(&old)
+                || old.build().is_ok_and(|it| catalogue.has(&it))
+            {
+                true => _ = begin.write(Begin(new)),
+                false => focus.open(REPLACE),
+            }
         }
+    });
+}
+
+fn confirm_replacement(
+    InMut(ui): InMut<Ui>,
+    (choices, workshop, words): (Res<Choices>, Res<Workshop>, Res<Words>),
+    mut begin: MessageWriter<Begin>,
+) {
+    widgets::paragraph(ui, &t!(words, "map-replace-question"));
+    let answer = widgets::confirm(
+        ui,
+        t!(words, "map-replace-yes"),
+        t!(words, "map-replace-no"),
+    );
+    begin.write_batch(match answer {
+        Some(true) => map_of(&choices).map(|map| Begin(map.to_draft())),
+        Some(false) => Some(Begin(workshop.unfinished().clone())),
+        None => None,
     });
 }
 
@@ -211,7 +250,7 @@ fn a_map_is_read_however_it_was_sent() {
     let rows = format!("{map:#}").replace('\n', " ");
     let spaced: String = rows.chars().flat_map(|mark| [mark, ' ']).collect();
     for text in [format!("`{map}`"), format!("``` {rows} ```"), spaced, rows] {
-        assert_eq!(read(&text).as_ref(), Ok(&map), "{text}");
+        assert_eq!(read(&text), Ok((map.clone(), None)), "{text}");
     }
     assert_eq!(read("#v=9&game=mapello"), Err(phrase!("link-newer")));
 }

@@ -2,15 +2,17 @@
 
 use bevy::prelude::*;
 use rand::RngExt;
-use tabuleiro_rules::disc::{self, Map, Variant};
+use serde::{Deserialize, Serialize};
+use tabuleiro_rules::disc::{self, Map, MapDraft, Variant};
 use tabuleiro_rules::{Setup, Side};
 use tabuleiro_worker::JobError;
 
+use super::catalogue::as_text;
 use super::on_map;
 use super::series::Standing;
-use super::workshop::{Drafts, Task, Workshop};
+use super::workshop::{Drafts, Task, Workshop, show};
 use crate::base::{Chance, Job, Notice, Phase, Tasks, Words, phrase, t};
-use crate::play::{Brain, Orders, Player, Session, Shelf};
+use crate::play::{Brain, HasSequel, Note, Orders, Player, Purpose, Session, Shelf, starts};
 use crate::shell::hud;
 use crate::shell::new_game::{Choices, NEW_GAME};
 use crate::ui::widgets::Button;
@@ -22,6 +24,13 @@ pub(super) fn plugin(app: &mut App) {
         stage: Stage::Over,
     });
     app.add_systems(Update, (begin, advance).chain().in_set(Phase::Decide));
+    app.add_systems(
+        Update,
+        (take_up.run_if(starts), keep)
+            .chain()
+            .in_set(Phase::Follow)
+            .before(show),
+    );
     app.add_section(NEW_GAME, 26, offer)
         .add_section(hud::STATUS, 0, instruct)
         .add_section(hud::STATUS, 20, hand_over);
@@ -35,6 +44,19 @@ pub(crate) struct OpenGame(pub Standing);
 struct Opening {
     standing: Standing,
     stage: Stage,
+}
+
+/// How far the opening has got, as its session notes it.
+#[derive(PartialEq, Serialize, Deserialize)]
+struct Progress {
+    standing: Standing,
+    #[serde(with = "as_text")]
+    draft: MapDraft,
+    is_ready: bool,
+}
+
+impl Note for Progress {
+    const NAME: &'static str = "series-opening";
 }
 
 enum Stage {
@@ -69,28 +91,64 @@ fn offer(
     }
 }
 
-fn begin(
-    mut requests: MessageReader<OpenGame>,
-    (brain, mut chance): (Res<Brain>, ResMut<Chance>),
-    mut opening: ResMut<Opening>,
-    mut workshop: ResMut<Workshop>,
+fn begin(mut requests: MessageReader<OpenGame>, mut orders: ResMut<Orders>) {
+    for &OpenGame(standing) in requests.read() {
+        let mut session = match standing.players[standing.series.setter()] {
+            Player::Person => Task::SetUp.table(),
+            Player::Computer(_) => Task::Watch.table(),
+        };
+        session.notes.set(Progress {
+            standing,
+            draft: default(),
+            is_ready: false,
+        });
+        orders.show(session, Purpose::Editor);
+    }
+}
+
+fn take_up(
+    (session, brain, mut chance): (Res<Session>, Res<Brain>, ResMut<Chance>),
+    (mut opening, mut workshop): (ResMut<Opening>, ResMut<Workshop>),
+) {
+    let Some(&Progress {
+        standing,
+        ref draft,
+        is_ready,
+    }) = session.notes.get()
+    else {
+        opening.stage = Stage::Over;
+        return;
+    };
+    let ready = draft.build().ok().filter(|_| is_ready);
+    let stage = match (ready, standing.players[standing.series.setter()]) {
+        (Some(map), _) => Stage::Ready(map),
+        (None, Player::Person) => Stage::PersonSetsUp,
+        (None, Player::Computer(_)) => {
+            Stage::ComputerSetsUp(Job::new(brain.set_up_map(chance.random())))
+        }
+    };
+    *opening = Opening { standing, stage };
+    workshop.set_up = Drafts::from(draft.clone());
+}
+
+fn keep(
+    (session, opening, workshop): (Res<Session>, Res<Opening>, Res<Workshop>),
     mut orders: ResMut<Orders>,
 ) {
-    for OpenGame(standing) in requests.read() {
-        let (stage, task) = match standing.players[standing.series.setter()] {
-            Player::Person => (Stage::PersonSetsUp, Task::SetUp),
-            Player::Computer(_) => (
-                Stage::ComputerSetsUp(Job::new(brain.set_up_map(chance.random()))),
-                Task::Watch,
-            ),
-        };
-        *opening = Opening {
-            standing: *standing,
-            stage,
-        };
-        workshop.set_up = default();
-        task.begin(&mut orders);
-    }
+    let is_ready = match opening.stage {
+        Stage::Ready(_) | Stage::Over => return,
+        Stage::PersonChooses(_) | Stage::ComputerChooses(..) => true,
+        Stage::PersonSetsUp | Stage::ComputerSetsUp(_) => false,
+    };
+    let (standing, draft) = (opening.standing, workshop.set_up.now.clone());
+    orders.keep(
+        &session,
+        Progress {
+            standing,
+            draft,
+            is_ready,
+        },
+    );
 }
 
 fn advance(
@@ -106,7 +164,6 @@ fn advance(
     }
     let Opening { standing, stage } = &mut *opening;
     match stage {
-        _ if !matches!(workshop.task, Task::SetUp | Task::Watch) => *stage = Stage::Over,
         Stage::ComputerSetsUp(job) => {
             if let Some(map) = job.poll(&tasks) {
                 let by_chance = || {
@@ -178,6 +235,7 @@ fn game(
     let players = Side::BOTH.map(|side| standing.players[usize::from(side != first_side)]);
     let mut session = Session::new(setup.clone(), players.into(), chance);
     session.referee.set_clocks(choices.clock);
+    session.notes.set(HasSequel);
     session.notes.set(Standing {
         first_side: Some(first_side),
         ..*standing

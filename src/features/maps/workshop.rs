@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
+use tabuleiro_phrases::{why_beyond_limits, why_no_map};
 use tabuleiro_rules::Game;
 use tabuleiro_rules::disc::{self, Map, MapDraft, Mark, Symmetry};
 
@@ -10,7 +11,7 @@ use super::catalogue::as_text;
 use crate::base::{
     AddPreferences, Chance, Command, Intent, Job, Notice, Phase, Phrase, Play, Sound, Stored, Tasks,
 };
-use crate::games::discs::{Picked, why_beyond_limits, why_no_map};
+use crate::games::discs::Picked;
 use crate::play::{Brain, Marks, Note, Orders, Purpose, Session, Sketch};
 
 pub(super) fn plugin(app: &mut App) {
@@ -52,18 +53,18 @@ impl Note for Task {
 }
 
 impl Task {
-    /// Brings out a table that shows the ring, and plays nothing.
-    pub(crate) fn begin(self, orders: &mut Orders) {
+    /// A table that shows the ring, and plays nothing.
+    pub(crate) fn table(self) -> Session {
         let game = Game::new(disc::Setup::from(disc::Variant::Mapello).into());
         let mut session = Session::from_record(game.into(), Vec::new());
         session.notes.set(self);
-        orders.show(session, Purpose::Editor);
+        session
     }
 }
 
 /// The free draft, kept so that closing the game loses no work.
 #[derive(Resource, Clone, Default, PartialEq, Serialize, Deserialize)]
-struct Unfinished {
+pub(super) struct Unfinished {
     #[serde(with = "as_text")]
     draft: MapDraft,
 }
@@ -205,7 +206,7 @@ fn begin(
 ) {
     for Begin(draft) in requests.read() {
         workshop.free.replace(draft.clone());
-        Task::Free.begin(&mut orders);
+        orders.show(Task::Free.table(), Purpose::Editor);
     }
 }
 
@@ -257,7 +258,7 @@ fn collect_random_map(
     }
 }
 
-fn show(
+pub(super) fn show(
     session: Res<Session>,
     mut workshop: ResMut<Workshop>,
     mut marks: ResMut<Marks>,

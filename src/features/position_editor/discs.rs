@@ -1,6 +1,7 @@
 //! Putting discs on Reversi's board, and telling whether a game could have led there.
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 use tabuleiro_rules::disc::{self, MapDraft, Mark, Obf, Symmetry};
 use tabuleiro_rules::{Rules, Setup, Side};
 
@@ -24,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Each side's squares, with a1 as the lowest bit.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Discs([u64; 2]);
 
 impl From<Obf> for Discs {

@@ -2,6 +2,7 @@
 
 mod checkers;
 mod discs;
+mod keeping;
 mod panel;
 mod stakes;
 
@@ -26,6 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         checkers::plugin,
         discs::plugin,
+        keeping::plugin,
         panel::plugin,
         stakes::plugin,
     ));

@@ -1,12 +1,13 @@
 //! All of a backgammon position but its checkers: the dice, the cube and the score.
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+use tabuleiro_phrases::id_reason;
 use tabuleiro_rules::backgammon::{self, BAR, Board, Cube, IdError, Position};
 use tabuleiro_rules::{Setup, Side};
 
 use super::Editor;
 use crate::base::{Phrase, Words, phrase, t};
-use crate::games::backgammon::id_reason;
 use crate::play::SideNames;
 use crate::ui::widgets::{self, Button};
 use crate::ui::{AddSection, Focus, Page, Ui};
@@ -19,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_section(STAKES.footer(), 0, done);
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Stakes {
     rolled: bool,
     dice: [u8; 2],
@@ -73,7 +74,7 @@ impl Stakes {
 
     pub(crate) fn cube(&self) -> Cube {
         Cube {
-            value: 1 << self.doubles,
+            value: 2_u32.saturating_pow(self.doubles.into()).min(Cube::MAX),
             owner: (self.doubles > 0).then_some(self.owner),
         }
     }
@@ -136,7 +137,7 @@ fn dice_and_cube(
             widgets::choice(ui, &t!(words, label), die, &faces);
         }
     }
-    let most = stakes.doubles.max(6);
+    let most = stakes.cube().value.ilog2().max(6) as u8;
     widgets::slider(
         ui,
         &t!(words, "position-cube"),

@@ -1,7 +1,6 @@
 //! Taking a profile to another machine or browser, as a file.
 
 use bevy::prelude::*;
-use tabuleiro_rules::formats::decode;
 
 use super::profile::{LONGEST_NAME, tidy};
 use super::roster::Roster;
@@ -22,7 +21,7 @@ impl Stored for Profile {
 pub(crate) struct Import {
     /// The file's name.
     pub name: String,
-    pub bytes: Vec<u8>,
+    pub text: String,
 }
 
 /// The name and the content of a profile's file.
@@ -34,9 +33,9 @@ pub(crate) fn export(profile: &Profile) -> (String, String) {
 }
 
 /// The profile in a file, or why there is none.
-fn read(Import { name, bytes }: &Import) -> Result<Profile, Phrase> {
+fn read(Import { name, text }: &Import) -> Result<Profile, Phrase> {
     let file = name.as_str();
-    let mut profile = Profile::from_bytes(bytes).map_err(|problem| match problem {
+    let mut profile = Profile::from_json(text).map_err(|problem| match problem {
         Unreadable::Damaged(reason) => {
             phrase!("profile-file-damaged", file = file, reason = reason)
         }
@@ -57,12 +56,8 @@ fn read(Import { name, bytes }: &Import) -> Result<Profile, Phrase> {
 }
 
 /// Whether a file says that it is a profile, sound or not.
-pub(crate) fn is_profile(bytes: &[u8]) -> bool {
-    // The brace keeps a game's comment from passing for the mark, and a large base from being decoded.
-    if bytes.iter().find(|byte| byte.is_ascii_graphic()) != Some(&b'{') {
-        return false;
-    }
-    let (text, format) = (decode(bytes), format!("\"{}\"", Profile::FORMAT));
+pub(crate) fn is_profile(text: &str) -> bool {
+    let format = format!("\"{}\"", Profile::FORMAT);
     let mut values = text.split("\"format\"").skip(1);
     values.any(|rest| {
         rest.trim_start_matches([' ', '\t', '\n', ':'])

@@ -2,6 +2,7 @@
 
 mod about;
 mod bar;
+mod main_line;
 mod replay;
 
 use bevy::prelude::*;
@@ -12,12 +13,18 @@ use crate::base::{Phase, Words};
 use crate::play::{Order, Orders, Purpose, Session, named_record};
 use crate::ui::Page;
 
+pub(crate) use main_line::MainLine;
 pub(crate) use replay::Replay;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<View>().init_resource::<Origin>();
     app.add_systems(Update, view.in_set(Phase::Decide));
-    app.add_plugins((about::plugin, bar::plugin, replay::plugin));
+    app.add_plugins((
+        about::plugin,
+        bar::plugin,
+        main_line::plugin,
+        replay::plugin,
+    ));
 }
 
 /// Puts a game on the table for viewing.
@@ -120,6 +127,7 @@ fn view(
         return;
     };
     let mut session = Session::from_record(record, Vec::new());
+    session.notes.set(main_line::Played::of(session.game()));
     session.viewpoint = stored.as_ref().and_then(Session::own_side);
     let (ply, length) = (session.game().ply(), session.game().line().len());
     let id = orders.show(session, Purpose::Analysis);

@@ -12,7 +12,7 @@ mod pages;
 mod panel;
 mod picking;
 mod prospects;
-mod reasons;
+
 pub(crate) mod scene;
 mod tags;
 
@@ -24,7 +24,6 @@ use crate::play::{Happened, Session};
 pub(crate) use diagram::Points;
 pub(crate) use geometry::Case;
 pub(crate) use picking::Picked;
-pub(crate) use reasons::{broken_checker_rule, id_reason};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

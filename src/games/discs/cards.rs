@@ -1,18 +1,22 @@
 //! What each side's card says: its score, and what that is made of.
 
 use bevy::prelude::*;
+use tabuleiro_phrases::colour_name;
 use tabuleiro_rules::disc::{BONUS_POINTS, Cell, Colour, Goal, Piece, Position, Stock};
 use tabuleiro_rules::{Rules, Seat, Side};
 
-use super::names::{colour_name, side_name};
+use super::names::side_name;
 use super::{is_played, paint_piece};
 use crate::base::{Phrase, Words, phrase};
 use crate::play::Session;
+use crate::shell::catalogue::option_names;
 use crate::shell::hud::{self, Card, Cards};
 use crate::ui::{AddSection, Ui};
 
 pub(super) fn plugin(app: &mut App) {
-    app.sections_if(is_played).add(hud::PLAYERS, 0, players);
+    app.sections_if(is_played)
+        .add(hud::PLAYERS, 0, players)
+        .add(hud::PLAYERS, 1, terms);
 }
 
 fn players(InMut(ui): InMut<Ui>, session: Res<Session>, words: Res<Words>, table: Cards) {
@@ -36,6 +40,16 @@ fn players(InMut(ui): InMut<Ui>, session: Res<Session>, words: Res<Words>, table
             paint_piece(painter, centre, radius, emblem(position, side))
         },
     );
+}
+
+fn terms(InMut(ui): InMut<Ui>, session: Res<Session>, words: Res<Words>) {
+    let options: Vec<_> = option_names(session.game().setup())
+        .iter()
+        .map(|it| words.say(it))
+        .collect();
+    if !options.is_empty() {
+        hud::terms_line(ui, &options.join(" · "));
+    }
 }
 
 /// The colour of a seat's first pile.

@@ -2,12 +2,13 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use tabuleiro_phrases::broken_disc_rule;
 use tabuleiro_rules::disc::{Position, Square};
 use tabuleiro_rules::{Actor, Rules};
 
 use super::geometry::{Geometry, place_of};
 use super::held::Held;
-use super::{Scene, broken_disc_rule, in_play};
+use super::{Scene, in_play};
 use crate::base::{Command, Intent, Notice, Phase, Phrase, Play, Sound, phrase};
 use crate::play::{Orders, Purpose, Session, starts};
 use crate::scene::{Framing, Rig};

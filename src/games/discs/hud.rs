@@ -1,13 +1,14 @@
 //! What the HUD says of a disc game: its moves, and what is to be done now.
 
 use bevy::prelude::*;
+use tabuleiro_phrases::disc_of;
 use tabuleiro_rules::disc::{Action, IDLE_TURN_LIMIT, Phase as Task, Placed, Position};
 use tabuleiro_rules::{Actor, Rules, Seat, Side, Step};
 
 use super::die::Rolling;
 use super::held::{Held, choices};
 use super::is_played;
-use super::names::{action_name, disc_of, piece_name, seat_name, side_name};
+use super::names::{action_name, piece_name, seat_name, side_name};
 use crate::base::{Command, Phase, Phrase, Words, phrase, t};
 use crate::play::{Hint, Purpose, Session, SideNames};
 use crate::shell::hud::{self, ListedMove, MoveList, Prompter};

@@ -24,7 +24,7 @@ mod options;
 
 pub(crate) mod pieces;
 pub(crate) mod piles;
-mod reasons;
+
 mod resign;
 pub(crate) mod shown;
 mod tags;
@@ -39,7 +39,6 @@ use crate::play::{Purpose, Session};
 pub(crate) use cursor::Picked;
 pub(crate) use diagram::Squares;
 pub(crate) use faces::paint_piece;
-pub(crate) use reasons::{broken_disc_rule, why_beyond_limits, why_no_map};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<looks::Looks>();

@@ -1,6 +1,7 @@
 //! What the sides, the seats, the pieces and the moves are called.
 
-use tabuleiro_rules::disc::{Action, Colour, Placed, Position};
+use tabuleiro_phrases::colour_name;
+use tabuleiro_rules::disc::{Action, Placed, Position};
 use tabuleiro_rules::{Rules, Seat, Side};
 
 use crate::base::{Phrase, phrase};
@@ -23,15 +24,6 @@ pub(crate) fn seat_name(position: &Position, seat: Seat) -> Phrase {
         2 => side_name(position, seat.side()),
         _ => phrase!("player-number", number = seat.index() + 1),
     }
-}
-
-pub(crate) fn colour_name(colour: Colour) -> Phrase {
-    phrase!(format!("colour-{colour}"))
-}
-
-/// Such as "a red disc".
-pub(crate) fn disc_of(colour: Colour) -> Phrase {
-    phrase!(format!("a-disc-{colour}"))
 }
 
 pub(crate) fn piece_name(piece: Placed) -> Phrase {

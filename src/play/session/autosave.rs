@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
             .resource_mut::<Vault>()
             .load::<Session>(&Session::key(id))
     });
-    if let Some(saved) = saved.as_ref().filter(|saved| saved.can_go_on()) {
+    if let Some(saved) = saved.as_ref().filter(|saved| saved.is_open()) {
         app.insert_resource(saved.clone())
             .insert_state(Purpose::Play);
     }
@@ -50,7 +50,7 @@ impl Shelf {
 
     /// The game that Continue resumes.
     pub(crate) fn unfinished(&self) -> Option<&Session> {
-        self.0.as_ref().filter(|session| session.can_go_on())
+        self.0.as_ref().filter(|session| session.is_open())
     }
 
     /// Lets go of a game that has been deleted.

@@ -1,6 +1,7 @@
 //! The game on the table: plain data in one resource, changed by one system.
 
 mod autosave;
+mod desk;
 mod file;
 mod history;
 mod names;
@@ -27,7 +28,7 @@ pub(crate) use autosave::Shelf;
 pub(crate) use names::{SideNames, Signature, name_in, named_record, side_player};
 pub(crate) use notes::Note;
 pub(crate) use orders::{Change, Happened, Move, Order, Orders, Plays, Refused, Starts, starts};
-pub(crate) use pace::{HeldAt, Hold, Pace, ThinkingTime};
+pub(crate) use pace::{HasSequel, HeldAt, Hold, Pace, ThinkingTime};
 pub(crate) use players::{Opponent, Player};
 pub(crate) use purpose::{Purpose, in_free_play};
 
@@ -38,6 +39,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         obey::plugin,
         autosave::plugin,
+        desk::plugin,
         history::plugin,
         pace::plugin,
     ));

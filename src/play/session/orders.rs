@@ -95,6 +95,13 @@ impl Orders {
         self.change(session, Change::Notes(session.notes.change_for(note)));
     }
 
+    /// The same, unless the game has just that note already.
+    pub(crate) fn keep<T: Note + PartialEq>(&mut self, session: &Session, note: T) {
+        if session.notes.get() != Some(&note) {
+            self.note(session, note);
+        }
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

@@ -30,6 +30,14 @@ impl Note for HeldAt {
     const NAME: &'static str = "held";
 }
 
+/// Marks a game of a series, which goes on after the game's end.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct HasSequel;
+
+impl Note for HasSequel {
+    const NAME: &'static str = "has-sequel";
+}
+
 impl Session {
     pub(crate) fn is_held(&self) -> bool {
         self.notes.get() == Some(&HeldAt(Some(self.game().ply())))
@@ -39,6 +47,11 @@ impl Session {
     pub(crate) fn can_go_on(&self) -> bool {
         let is_undone = !self.is_browsing() && self.position().outcome().is_none();
         !self.is_finished() || is_undone || self.is_held()
+    }
+
+    /// Whether Continue comes back to it.
+    pub(crate) fn is_open(&self) -> bool {
+        self.can_go_on() || self.notes.get::<HasSequel>().is_some()
     }
 }
 

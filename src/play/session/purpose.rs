@@ -1,9 +1,11 @@
 //! Why a game is on the table.
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 /// It changes with the session, before anything follows that. Each new session enters it anew.
-#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Purpose {
     /// Only this is saved, timed and counted.
     Play,

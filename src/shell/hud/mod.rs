@@ -11,7 +11,7 @@ mod tools;
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Layout, RichText, vec2};
 
-use crate::ui::{AddSection, Slot, Ui, announce, nested, theme};
+use crate::ui::{AddSection, Slot, Ui, announce, nested, theme, widgets};
 
 pub(crate) use cards::{Card, Cards, player_cards};
 pub(crate) use moves::{Annotation, Annotations, ListedMove, MoveList};
@@ -59,5 +59,11 @@ pub(crate) fn status_line(ui: &mut Ui, text: &str) {
         ui.set_min_height(size.y);
         ui.label(RichText::new(text).font(theme::strong(16.0)));
     });
+    announce(ui, text);
+}
+
+/// What is played for, or by which options, under the [`PLAYERS`].
+pub(crate) fn terms_line(ui: &mut Ui, text: &str) {
+    widgets::byline(ui, 14.0, text);
     announce(ui, text);
 }

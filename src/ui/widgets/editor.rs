@@ -1,6 +1,6 @@
 //! What edits a field's text on the desktop: egui's editor. `editor_in_page.rs` is a browser's.
 
-use bevy_egui::egui::{Align, Frame, Id, Margin, Response, ScrollArea, TextEdit, Ui, Vec2};
+use bevy_egui::egui::{Align, Frame, Id, Key, Margin, Response, ScrollArea, TextEdit, Ui, Vec2};
 
 use crate::ui::theme;
 
@@ -35,4 +35,8 @@ pub(super) fn edit(
 
 pub(super) fn focus(response: &Response, _label: &str) {
     response.request_focus();
+}
+
+pub(super) fn was_entered(response: &Response, _label: &str) -> bool {
+    response.lost_focus() && response.ctx.input(|input| input.key_pressed(Key::Enter))
 }

@@ -2,7 +2,7 @@
 //! raise every device's keyboard, with its accents, suggestions and dictation.
 
 use bevy_egui::egui::{Rect, Response, StrokeKind, Ui, Vec2};
-use tabuleiro_platform::text::{focus_field, show_field};
+use tabuleiro_platform::text::{focus_field, show_field, take_entered};
 
 use super::allocate;
 use crate::ui::theme;
@@ -43,4 +43,8 @@ pub(super) fn edit(
 
 pub(super) fn focus(_: &Response, label: &str) {
     focus_field(label);
+}
+
+pub(super) fn was_entered(_: &Response, label: &str) -> bool {
+    take_entered(label)
 }

@@ -24,14 +24,21 @@ struct State {
     capitals: bool,
 }
 
-/// Edits a text of at most so many characters, and tells whether the player changed it.
-pub(crate) fn text_field(ui: &mut Ui, label: &str, text: &mut String, max_chars: usize) -> bool {
+/// What the player did in a field.
+pub(crate) struct Typing {
+    pub changed: bool,
+    /// Whether Enter was pressed in it.
+    pub entered: bool,
+}
+
+/// Edits a text of at most so many characters.
+pub(crate) fn text_field(ui: &mut Ui, label: &str, text: &mut String, max_chars: usize) -> Typing {
     let id = Id::new(("text field", label));
     let mut state: State = ui.data(|data| data.get_temp(id)).unwrap_or_default();
     let (before, device) = (text.clone(), navigation::device(ui.ctx()));
     caption(ui, label);
     ui.add_space(-4.0);
-    ui.horizontal(|ui| {
+    let row = ui.horizontal(|ui| {
         let width = (ui.available_width() - theme::TARGET - theme::GAP).max(theme::TARGET);
         let response = editor::edit(ui, label, text, max_chars, vec2(width, theme::TARGET));
         let touch = navigation::report(ui, &response, label, Role::Plain);
@@ -60,6 +67,7 @@ pub(crate) fn text_field(ui: &mut Ui, label: &str, text: &mut String, max_chars:
         {
             clipboard::ask_for_paste(ui.ctx(), id);
         }
+        editor::was_entered(&response, label)
     });
     if let Some(pasted) = clipboard::take_paste(ui.ctx(), id) {
         *text = pasted.trim().replace(['\r', '\n'], " ");
@@ -72,7 +80,10 @@ pub(crate) fn text_field(ui: &mut Ui, label: &str, text: &mut String, max_chars:
         text.truncate(end);
     }
     ui.data_mut(|data| data.insert_temp(id, state));
-    *text != before
+    Typing {
+        changed: *text != before,
+        entered: row.inner,
+    }
 }
 
 /// A text that can be selected, but not changed.

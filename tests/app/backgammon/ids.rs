@@ -1,10 +1,10 @@
 //! Copying and pasting positions.
 
+use tabuleiro_phrases::id_reason;
 use tabuleiro_rules::backgammon::Setup;
 
 use super::player::xgid;
 use crate::base::Words;
-use crate::games::backgammon::id_reason;
 use crate::play::Purpose;
 use crate::tests::driver::Driver;
 use crate::tests::hands::Hand;

@@ -98,6 +98,7 @@ fn a_reviewed_mistake_comes_back_after_a_restart() {
     drop(driver);
 
     let mut driver = Driver::in_folder(folder.path());
+    driver.choose_all(Hand::Mouse, &["Menu", "Main menu"]);
     driver.choose(Hand::Gamepad, "Puzzles");
     driver.choose(Hand::Gamepad, "Find the better move");
     driver.await_puzzle(None);
@@ -149,7 +150,7 @@ fn a_book_that_was_edited_into_nonsense_does_no_harm() {
     }
     store.write("puzzles.json", &file.to_string()).unwrap();
     let mut driver = Driver::with_store(store);
-    driver.choose(Hand::Mouse, "Puzzles");
+    driver.choose_all(Hand::Mouse, &["Menu", "Main menu", "Puzzles"]);
     driver.choose(Hand::Mouse, "Find the better move");
     driver.assert_told("No mistakes are left");
     assert_eq!(driver.resource::<Books>().current().empties, 12);

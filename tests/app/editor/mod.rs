@@ -5,7 +5,7 @@ use tabuleiro_platform::Store;
 use tabuleiro_rules::Rules;
 use tabuleiro_rules::disc::{Action, Map, MapDraft, Mark, Setup, Variant};
 
-use super::driver::Driver;
+use super::driver::{Copied, Driver};
 use super::hands::Hand;
 use crate::base::Command;
 use crate::play::{Marks, Orders, Purpose, Sketch};
@@ -15,6 +15,9 @@ use crate::ui::Focus;
 fn at_mapello(store: Store, hand: Hand) -> Driver {
     let mut driver = Driver::with_store(store);
     driver.resource_mut::<Choices>().setup = Setup::from(Variant::Mapello).into();
+    if driver.purpose() == Purpose::Editor {
+        driver.open_menu(hand);
+    }
     driver.choose(hand, "New game");
     driver
 }
@@ -126,13 +129,15 @@ fn a_typed_map_is_used_only_once_it_is_whole() {
 
 #[test]
 fn in_a_series_the_setter_alternates_and_keeps_to_the_limits() {
-    let mut driver = at_mapello(Store::in_memory(), Hand::Gamepad);
+    let store = Store::in_memory();
+    let mut driver = at_mapello(store.clone(), Hand::Gamepad);
     driver.choose(Hand::Gamepad, "Fixed time");
     driver.choose(Hand::Gamepad, "Play a series instead");
     place(&mut driver, Hand::Gamepad, 3, 3);
     driver.assert_told("centre discs");
     (0..9).for_each(|index| place(&mut driver, Hand::Gamepad, index % 8, index / 8));
     driver.assert_told("at most 8 walls");
+    let mut driver = driver.survives(&store);
     driver.choose(Hand::Gamepad, "The map is ready");
     driver.until("the computer's choice", |driver| {
         driver.purpose() == Purpose::Play
@@ -149,10 +154,12 @@ fn in_a_series_the_setter_alternates_and_keeps_to_the_limits() {
         .play(&session, Action::Resign(own));
     driver.frames(20);
     assert!(driver.discs().outcome().is_some());
+    let mut driver = driver.restarted(&store);
     driver.choose(Hand::Gamepad, "Next game of the series");
     driver.until("the computer's map", |driver| {
         driver.offers("White, and move second")
     });
+    let mut driver = driver.survives(&store);
     driver.choose(Hand::Gamepad, "White, and move second");
     assert_eq!(
         driver.session().own_side(),
@@ -163,4 +170,54 @@ fn in_a_series_the_setter_alternates_and_keeps_to_the_limits() {
         serde_json::to_value(driver.session()).unwrap()["notes"]["series"]["series"]["wins"],
         serde_json::json!([0, 1])
     );
+}
+
+#[test]
+fn a_drawing_is_not_replaced_unasked_and_keeps_its_name_when_it_is_sent() {
+    let mut driver = at_mapello(Store::in_memory(), Hand::Mouse);
+    driver.choose_all(Hand::Mouse, &["Choose a map", "Map editor"]);
+    place(&mut driver, Hand::Mouse, 1, 1);
+    let drawn = sketch(&driver);
+    driver.choose_all(
+        Hand::Mouse,
+        &[
+            "Menu",
+            "New game",
+            "Choose a map",
+            "Edit this map",
+            "See my drawing",
+        ],
+    );
+    assert_eq!(sketch(&driver), drawn);
+
+    driver.choose_all(Hand::Mouse, &["Save or share", "The map’s name"]);
+    driver.type_text("Ana & Rui");
+    driver.give(Hand::Keyboard, Command::Confirm);
+    driver.frames(2);
+    driver.assert_told("Saved as “Ana & Rui”");
+    driver.choose_all(
+        Hand::Mouse,
+        &[
+            "Save or share",
+            "Save with my maps",
+            "Save or share",
+            "Copy as a link",
+        ],
+    );
+    assert!(!driver.told().iter().any(|it| it.contains("My map")));
+
+    let mut friend = at_mapello(Store::in_memory(), Hand::Mouse);
+    friend.paste_game(&driver.resource::<Copied>().0);
+    friend.choose_all(
+        Hand::Mouse,
+        &[
+            "Keep the map “Ana & Rui”",
+            "Menu",
+            "New game",
+            "Choose a map",
+            "Ana & Rui",
+            "Start",
+        ],
+    );
+    assert_eq!(map_on_table(&friend).to_draft(), drawn);
 }

@@ -74,12 +74,15 @@ fn a_file_of_many_games_is_listed_with_its_faulty_one() {
         ["Move 2 (f5) is illegal. That square is taken."]
     );
     assert!(faults(&driver, Language::Pt)[0].starts_with("O lance 2 (f5) é ilegal. "));
-    driver.choose_all(Hand::Mouse, &["Game 2, line 3", "Close", "Game 3"]);
+    driver.open_row(Hand::Mouse, "Game 2, line 3");
+    driver.choose(Hand::Mouse, "Close");
+    driver.open_row(Hand::Mouse, "Game 3");
     assert_eq!(
         (driver.moves().as_str(), driver.purpose()),
         ("c4 e3", Purpose::Analysis)
     );
-    driver.choose_all(Hand::Keyboard, &["Games", "Game 1"]);
+    driver.choose(Hand::Keyboard, "Games");
+    driver.open_row(Hand::Keyboard, "Game 1");
     assert_eq!(driver.moves(), "f5 d6 c3");
 }
 
@@ -101,11 +104,11 @@ fn wthor_names_come_from_beside_the_file_or_are_picked_with_it() {
         Ok(("2026.wtb".to_owned(), base)),
     ];
     driver.resource_mut::<OpenDialog>().0 =
-        Box::new(move || Box::pin(std::future::ready(Haul::of_picked(picked.clone()))));
+        Box::new(move || Box::pin(Haul::of_picked(picked.clone())));
     driver.open_library(Hand::Gamepad);
     driver.await_answer(|driver| driver.choose(Hand::Gamepad, "Open a file"));
     driver.await_list::<Place>();
-    driver.choose(Hand::Gamepad, "Ana – João");
+    driver.open_row(Hand::Gamepad, "Ana – João");
     assert_eq!(driver.moves(), "f5 f6");
     assert_eq!(
         driver.session().record().details.players[1].as_deref(),
@@ -229,11 +232,11 @@ fn files_that_are_picked_together_share_the_limit_and_the_rest_still_open() {
     driver.await_answer(|driver| {
         driver
             .resource_mut::<Opening>()
-            .receive(Haul::of_picked(picked))
+            .receive(bevy::tasks::block_on(Haul::of_picked(picked)))
     });
     driver.await_list::<Place>();
     driver.assert_told("b.txt cannot be opened. It is larger");
-    assert_eq!(driver.listed().len(), 2);
+    assert!(driver.offers("a.txt") && driver.offers("c.txt"));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The library, files from elsewhere, sharing, and positions that are set up.
 
 mod benchmark;
+mod books;
 mod files;
 mod setting_up;
 mod sharing;
@@ -55,11 +56,11 @@ fn playout(name: &str, length: usize) -> Game {
 }
 
 impl Driver {
-    fn choose_all(&mut self, hand: Hand, labels: &[&str]) {
+    pub(crate) fn choose_all(&mut self, hand: Hand, labels: &[&str]) {
         labels.iter().for_each(|label| self.choose(hand, label));
     }
 
-    fn open_library(&mut self, hand: Hand) {
+    pub(crate) fn open_library(&mut self, hand: Hand) {
         self.choose(hand, "Library");
         self.await_list::<u64>();
     }
@@ -100,7 +101,11 @@ impl Driver {
         self.frames(3);
     }
 
-    fn paste_game(&mut self, text: &str) {
+    fn open_row(&mut self, hand: Hand, title: &str) {
+        self.await_answer(|driver| driver.choose(hand, title));
+    }
+
+    pub(crate) fn paste_game(&mut self, text: &str) {
         self.await_answer(|driver| {
             _ = driver
                 .app

@@ -5,11 +5,13 @@
 
 mod checks;
 mod inputs;
+mod restart;
 mod tour;
 
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
+use tabuleiro_platform::Store;
 
 use super::driver::Driver;
 use crate::base::Tasks;
@@ -31,6 +33,7 @@ const LATE: Timing = |_| {};
 
 struct Monkey {
     driver: Driver,
+    store: Store,
     rng: ChaCha8Rng,
     tour: Tour,
 }
@@ -39,21 +42,28 @@ impl Monkey {
     /// Sends so many inputs, on a thread of its own, which gives the game the same dice each time.
     fn run(seed: u64, inputs: u32) -> Tour {
         let run = move || {
+            let store = Store::in_memory();
             let mut monkey = Monkey {
-                driver: Driver::new(),
+                driver: Monkey::open(&store),
+                store,
                 rng: ChaCha8Rng::seed_from_u64(seed),
                 tour: Tour::new(seed),
             };
-            monkey.driver.app.insert_resource(Tasks(PROMPT));
-            // Brief searches on one thread, whose answers follow from their seeds alone.
-            let mut brain = monkey.driver.resource_mut::<Brain>();
-            (brain.threads, brain.effort) = (1, 0.001);
             (0..inputs).for_each(|_| monkey.step());
             monkey.check();
             monkey.tour
         };
         let thread = std::thread::Builder::new().stack_size(16 << 20).spawn(run);
         thread.unwrap().join().expect("the monkey broke something")
+    }
+
+    fn open(store: &Store) -> Driver {
+        let mut driver = Driver::with_store(store.clone());
+        driver.app.insert_resource(Tasks(PROMPT));
+        // Brief searches on one thread, whose answers follow from their seeds alone.
+        let mut brain = driver.resource_mut::<Brain>();
+        (brain.threads, brain.effort) = (1, 0.001);
+        driver
     }
 
     fn step(&mut self) {
@@ -65,6 +75,9 @@ impl Monkey {
         self.act();
         if self.rng.random_ratio(1, BETWEEN_CHECKS) {
             self.check();
+            if self.rng.random() {
+                self.restart();
+            }
         }
     }
 

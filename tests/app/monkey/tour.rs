@@ -80,6 +80,10 @@ impl Tour {
         self.count("Checks", compared);
     }
 
+    pub(crate) fn note_restart(&mut self, at: &str) {
+        self.count("Restarts", at);
+    }
+
     /// How often a widget with this label has been pressed here. Figures do not count, or every
     /// move of a list would be a novelty.
     pub(crate) fn presses(&mut self, label: &str) -> &mut u32 {
@@ -100,7 +104,10 @@ impl Tour {
         let kinds = |heading| self.counts[heading].len();
         assert_eq!(kinds("Inputs"), KIND_COUNT, "{self}");
         assert!(
-            kinds("Pages") >= 10 && kinds("Games") >= 2 && kinds("Moments") >= 2,
+            kinds("Pages") >= 10
+                && kinds("Games") >= 2
+                && kinds("Moments") >= 2
+                && kinds("Restarts") >= 1,
             "{self}"
         );
     }

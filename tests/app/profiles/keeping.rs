@@ -31,7 +31,10 @@ impl Driver {
 
     fn import_profile(&mut self, bytes: impl Into<Vec<u8>>) {
         let (name, bytes) = ("ana.json".to_owned(), bytes.into());
-        self.app.world_mut().write_message(Import { name, bytes });
+        self.app.world_mut().write_message(Import {
+            name,
+            text: tabuleiro_rules::formats::decode(&bytes),
+        });
         self.frames(3);
     }
 }
@@ -210,7 +213,7 @@ fn the_buttons_export_and_import_through_the_dialogs() {
         Box::pin(ready(Ok(true)))
     });
     driver.resource_mut::<OpenDialog>().0 =
-        Box::new(move || Box::pin(ready(Haul::of_picked(read.lock().unwrap().clone()))));
+        Box::new(move || Box::pin(Haul::of_picked(read.lock().unwrap().clone())));
     driver.press_all(Hand::Mouse, &["Players", "Export", "Delete", "Delete"]);
     assert_eq!(driver.profile_names(), [""]);
     driver.choose(Hand::Mouse, "Import");
@@ -258,7 +261,7 @@ fn a_bad_file_is_refused_with_its_cause() {
 
 #[test]
 fn only_its_format_makes_a_file_a_profile() {
-    assert!(is_profile(FIRST_RELEASE.replace(':', " : ").as_bytes()));
+    assert!(is_profile(&FIRST_RELEASE.replace(':', " : ")));
     let save = r#"{"format":"tabuleiro-save","notes":{"player":{"name":"tabuleiro-profile"}}}"#;
-    assert!(!is_profile(save.as_bytes()));
+    assert!(!is_profile(&save));
 }

@@ -27,7 +27,16 @@ impl fmt::Display for Answer {
             .decisions
             .iter()
             .filter(|decision| !is_routine(decision));
-        for (decision, number) in shown.zip(1..) {
+        let mut moves = 0;
+        for decision in shown {
+            // A pass has no number, so that Reversi has at most 60.
+            let is_move = decision.played != "pass";
+            moves += usize::from(is_move);
+            let number = if is_move {
+                format!("{moves}.")
+            } else {
+                String::new()
+            };
             let Decision {
                 played,
                 value,
@@ -35,7 +44,7 @@ impl fmt::Display for Answer {
                 ..
             } = decision;
             let side = SIDES[decision.side.index()];
-            write!(f, "\n{number:4}. {side:6} {value:+7.digits$}  {played}")?;
+            write!(f, "\n{number:>5} {side:6} {value:+7.digits$}  {played}")?;
             if decision.grade.is_error() {
                 write!(f, "  {}, loses {loss:.digits$}", verdict(decision))?;
                 if review.turning_points.contains(&decision.ply) {

@@ -3,7 +3,7 @@
 use futures_channel::oneshot;
 use wasm_bindgen::prelude::*;
 
-use super::{Cause, FileError, MAX_BYTES, Opened};
+use super::{Cause, FileError, Opened};
 
 #[wasm_bindgen(raw_module = "./js/files.js")]
 extern "C" {
@@ -46,9 +46,7 @@ pub fn take_dropped() -> Vec<Opened> {
 
 fn take(file: PageFile) -> Opened {
     let name = file.name();
-    let bytes = file
-        .bytes()
-        .filter(|it| u64::from(it.length()) <= MAX_BYTES);
+    let bytes = file.bytes();
     let cause = match (bytes, file.failure()) {
         (Some(bytes), _) => return Ok((name, bytes.to_vec())),
         (None, None) => Cause::TooLarge,

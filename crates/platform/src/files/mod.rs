@@ -14,13 +14,8 @@ use desktop as host;
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::{pick, read};
 
-/// The size of the largest file that is opened. A browser finds a file's games on the thread that
-/// draws, so it takes less.
-pub const MAX_BYTES: u64 = if cfg!(target_arch = "wasm32") {
-    4 << 20
-} else {
-    64 << 20
-};
+/// The size of the largest file that is opened.
+pub const MAX_BYTES: u64 = 64 << 20;
 
 /// A file's name and content, or why it cannot be read.
 pub type Opened = Result<(String, Vec<u8>), FileError>;

@@ -1,13 +1,16 @@
 //! From the bytes of a file to its text.
 
-/// Decodes UTF-8, UTF-16 or, failing those, Latin-1 as Windows extends it. Byte-order marks go, and every line ends in `\n`.
+use std::borrow::Cow;
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{UTF_16BE, UTF_16LE};
+
+/// How many lines with other than ASCII are enough to tell an encoding.
+const SAMPLE: usize = 2_000;
+
+/// Decodes UTF-8, UTF-16, or the older encoding that the text looks most like. Byte-order marks go, and every line ends in `\n`.
 pub fn decode(bytes: &[u8]) -> String {
-    let text = match bytes {
-        // Without a mark, UTF-16 shows in the zero half of each ASCII character.
-        [0xff, 0xfe, ..] | [1..=0xff, 0, 1..=0xff, 0, ..] => utf16(bytes, u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=0xff, 0, 1..=0xff, ..] => utf16(bytes, u16::from_be_bytes),
-        _ => utf8_or_western(bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes)),
-    };
+    let text = guessed(bytes).into_owned();
     // Files that were joined have marks inside, and DOS ended a file with Ctrl-Z.
     let changes = [
         ("\u{feff}", ""),
@@ -26,26 +29,43 @@ pub fn decode(bytes: &[u8]) -> String {
     })
 }
 
-/// Windows-1252 is Latin-1 with letters and marks in place of these control characters.
-fn western(byte: u8) -> char {
-    const FROM_0X80: &str = "€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ";
-    match byte {
-        0x80..0xa0 => FROM_0X80
-            .chars()
-            .nth(usize::from(byte - 0x80))
-            .unwrap_or(' '),
-        _ => char::from(byte),
-    }
+/// The text, in the encoding of its mark or else in the likeliest.
+pub(super) fn guessed(bytes: &[u8]) -> Cow<'_, str> {
+    let encoding = match bytes {
+        // Without a mark, UTF-16 shows in the zero half of each ASCII character.
+        [1..=0xff, 0, 1..=0xff, 0, ..] => UTF_16LE,
+        [0, 1..=0xff, 0, 1..=0xff, ..] => UTF_16BE,
+        _ => {
+            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+            let lines = bytes.split_inclusive(|&byte| byte == b'\n');
+            for line in lines.filter(|line| !line.is_ascii()).take(SAMPLE) {
+                detector.feed(line, false);
+            }
+            detector.feed(b"", true);
+            // One or two names say little, and most that are not Unicode are Western.
+            detector.guess(Some(b"fr"), Utf8Detection::Allow)
+        }
+    };
+    encoding.decode(bytes).0
 }
 
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
-    let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-    String::from_utf16_lossy(&units)
-}
-
-pub(super) fn utf8_or_western(bytes: &[u8]) -> String {
-    str::from_utf8(bytes).map_or_else(
-        |_| bytes.iter().copied().map(western).collect(),
-        str::to_owned,
-    )
+#[test]
+fn a_few_names_are_read_in_their_own_encoding() {
+    use encoding_rs::{EUC_KR, GBK, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253};
+    let western = "José,João,Müller,Søren,Åke,Núñez,François,Zoë,Hervé Noël,Björn Þórsson,Gaëtan,Niccolò,Weiß,O’Neil,Émile,Jürgen Köhler,Inês Conceição";
+    let others = [
+        (SHIFT_JIS, "黒の代表 白の代表"),
+        (WINDOWS_1251, "Первый игрок"),
+        (WINDOWS_1253, "Πρώτος παίκτης"),
+        (EUC_KR, "첫 번째 선수와 두 번째 선수"),
+        (GBK, "第一位棋手和第二位棋手"),
+    ];
+    let all = western
+        .split(',')
+        .map(|name| (WINDOWS_1252, name))
+        .chain(others);
+    let misread = |(encoding, name): (&'static encoding_rs::Encoding, &str)| {
+        Some(decode(&encoding.encode(name).0)).filter(|read| read != name)
+    };
+    assert_eq!(all.filter_map(misread).collect::<Vec<_>>(), [""; 0]);
 }

@@ -93,9 +93,7 @@ impl Wthor {
         let name = |table: &[u8], width, at: usize| {
             let number = u16::from_le_bytes([bytes[at], bytes[at + 1]]);
             let padded = table.chunks_exact(width).nth(number.into())?;
-            tags::known(&encoding::utf8_or_western(
-                padded.split(|&byte| byte == 0).next()?,
-            ))
+            tags::known(&encoding::guessed(padded.split(|&byte| byte == 0).next()?))
         };
         record.details.event = name(&self.tournaments, TOURNAMENT, 0);
         record.details.players = [2, 4].map(|at| name(&self.players, PLAYER, at));

@@ -53,6 +53,12 @@ impl Record {
             .join("&")
     }
 
+    /// The same with a name, such as its map's, which [`Record::from_link`] gives as the event.
+    pub fn to_named_link(&self, name: &str) -> String {
+        let name = utf8_percent_encode(name, NON_ALPHANUMERIC);
+        format!("{}&name={name}", self.to_link())
+    }
+
     /// Reads a fragment, with or without its `#`, or a whole URL that ends in one.
     ///
     /// # Errors
@@ -83,10 +89,12 @@ impl Record {
             .map(|dice| dice.parse())
             .transpose()
             .map_err(|_| RecordError::malformed("its `dice` cannot be read"))?;
-        Ok(Record {
+        let mut record = Record {
             dice,
             ..Record::new(game)
-        })
+        };
+        record.details.event = field("name").filter(|name| !name.is_empty());
+        Ok(record)
     }
 
     pub(crate) fn is_link(text: &str) -> bool {

@@ -6,16 +6,17 @@ mod panel;
 
 use bevy::prelude::*;
 use rand::RngExt;
+use serde::{Deserialize, Serialize};
 use tabuleiro_engine::Level;
 use tabuleiro_engine::review::{Decision, Puzzle};
+use tabuleiro_phrases::broken_rule;
 use tabuleiro_platform::unix_time;
 use tabuleiro_referee::seat_on_turn;
 use tabuleiro_rules::{Action, Seat};
 
 use super::{Beckon, Coach, Judging, Step, marks};
 use crate::base::{Chance, Job, Notice, Play, Sound, Tasks, Words, phrase, t};
-use crate::games::broken_rule;
-use crate::play::{Change, Marks, Orders, Player, Purpose, Refused, Session, Starts};
+use crate::play::{Change, Marks, Note, Orders, Player, Purpose, Refused, Session, Starts};
 use book::Mistake;
 
 pub(crate) use book::Books;
@@ -58,6 +59,18 @@ pub(crate) struct Attempt {
     stage: Stage,
     /// Whether the book has been told how the first try went.
     is_noted: bool,
+}
+
+/// An [`Attempt`] as its session notes it.
+#[derive(Serialize, Deserialize)]
+struct Posed {
+    puzzle: Puzzle,
+    mistake: Option<Mistake>,
+    is_noted: bool,
+}
+
+impl Note for Posed {
+    const NAME: &'static str = "puzzle";
 }
 
 enum Stage {
@@ -105,6 +118,7 @@ impl Attempt {
     fn begin(
         puzzle: Puzzle,
         mistake: Option<Mistake>,
+        is_noted: bool,
         words: &Words,
         orders: &mut Orders,
     ) -> Attempt {
@@ -113,7 +127,7 @@ impl Attempt {
             mistake,
             session: 0,
             stage: Stage::Asking,
-            is_noted: false,
+            is_noted,
         };
         attempt.lay_out(Stage::Asking, words, orders);
         attempt
@@ -146,6 +160,11 @@ impl Attempt {
         record.details.players[own.other().index()] = Some(t!(words, "opponent"));
         let mut session = Session::from_record(record, self.players());
         session.viewpoint = Some(own);
+        session.notes.set(Posed {
+            puzzle: self.puzzle.clone(),
+            mistake: self.mistake.clone(),
+            is_noted: self.is_noted,
+        });
         self.session = orders.show(session, Purpose::Lesson);
     }
 
@@ -168,8 +187,13 @@ impl Attempt {
     }
 }
 
-/// Ends the puzzle, and the search for one, when something else takes the table.
-fn dismiss(mut starts: Starts, session: Res<Session>, mut trainer: ResMut<Trainer>) {
+/// Ends the puzzle, and the search for one, when something else takes the table. After a restart that
+/// may be a puzzle, which is then set again.
+fn dismiss(
+    mut starts: Starts,
+    (session, words): (Res<Session>, Res<Words>),
+    (mut trainer, mut orders): (ResMut<Trainer>, ResMut<Orders>),
+) {
     if starts.any()
         && trainer
             .attempt
@@ -177,6 +201,22 @@ fn dismiss(mut starts: Starts, session: Res<Session>, mut trainer: ResMut<Traine
             .is_none_or(|it| it.session != session.id)
     {
         *trainer = Trainer::default();
+        trainer.attempt = session.notes.get().map(
+            |Posed {
+                 puzzle,
+                 mistake,
+                 is_noted,
+             }| {
+                let is_noted = *is_noted || session.game().ply() > puzzle.record.game.ply();
+                Attempt::begin(
+                    puzzle.clone(),
+                    mistake.clone(),
+                    is_noted,
+                    &words,
+                    &mut orders,
+                )
+            },
+        );
     }
 }
 
@@ -202,6 +242,7 @@ fn set(
                 trainer.attempt = Some(Attempt::begin(
                     puzzle,
                     Some(mistake.clone()),
+                    false,
                     &words,
                     &mut orders,
                 ));
@@ -217,7 +258,9 @@ fn set(
     };
     trainer.search = None;
     match found {
-        Ok(puzzle) => trainer.attempt = Some(Attempt::begin(puzzle, None, &words, &mut orders)),
+        Ok(puzzle) => {
+            trainer.attempt = Some(Attempt::begin(puzzle, None, false, &words, &mut orders))
+        }
         Err(error) => _ = notices.write(Notice::from(&error)),
     }
 }

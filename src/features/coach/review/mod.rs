@@ -67,8 +67,7 @@ pub(crate) struct Study {
 }
 
 impl Reviewer {
-    pub(super) fn open(&mut self, session: &Session, source: Source) {
-        let game = session.game().clone();
+    pub(super) fn open(&mut self, session: &Session, game: Game, source: Source) {
         self.0 = Some(Study {
             opened: (session.id, session.revision()),
             source,
@@ -79,6 +78,12 @@ impl Reviewer {
             is_running: true,
             collected: 0,
         });
+    }
+
+    /// The same after a restart, when the player has seen the summary.
+    pub(super) fn reopen(&mut self, session: &Session, game: Game) {
+        self.open(session, game, Source::of(None, false));
+        self.0.iter_mut().for_each(|study| study.opened.1 = 0);
     }
 
     pub(crate) fn study(&self) -> Option<&Study> {

@@ -44,7 +44,7 @@ fn name(
     mut profiles: Profiles,
     mut focus: ResMut<Focus>,
 ) {
-    widgets::text_field(
+    let typing = widgets::text_field(
         ui,
         &t!(words, "profile-name"),
         &mut naming.text,
@@ -56,8 +56,9 @@ fn name(
     if taken {
         widgets::caption(ui, &t!(words, "profile-name-taken"));
     }
-    let save = Button::new(t!(words, "profile-save")).enabled(!taken && !name.is_empty());
-    if !save.show(ui) {
+    let is_fit = !taken && !name.is_empty();
+    let save = Button::new(t!(words, "profile-save")).enabled(is_fit);
+    if !(save.show(ui) || typing.entered && is_fit) {
         return;
     }
     let id = profiles.edit(|roster| {

@@ -59,7 +59,9 @@ fn fairness(
                 &t!(words, "backgammon-phrase"),
                 &mut text,
                 LONGEST_PHRASE,
-            ) {
+            )
+            .changed
+            {
                 orders.change(&session, Change::AddPhrase(text));
             }
             if Button::new(t!(words, "resume")).primary(true).show(ui) {

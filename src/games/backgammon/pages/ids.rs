@@ -1,11 +1,12 @@
 //! Copying the position as a GNU Backgammon ID or an XGID, and setting one up from either.
 
 use bevy::prelude::*;
+use tabuleiro_phrases::id_reason;
 use tabuleiro_rules::Game;
 use tabuleiro_rules::backgammon::Setup;
 
 use crate::base::{Words, t};
-use crate::games::backgammon::{id_reason, position};
+use crate::games::backgammon::position;
 use crate::play::{Orders, Purpose, Session};
 use crate::ui::egui::RichText;
 use crate::ui::widgets::{self, Button};

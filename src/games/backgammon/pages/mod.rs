@@ -3,6 +3,7 @@
 mod fairness;
 mod ids;
 mod resign;
+mod rolls;
 mod set_up;
 mod statistics;
 
@@ -21,6 +22,7 @@ pub(super) fn plugin(app: &mut App) {
         fairness::plugin,
         ids::plugin,
         resign::plugin,
+        rolls::plugin,
         set_up::plugin,
         statistics::plugin,
     ));

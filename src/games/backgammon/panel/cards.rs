@@ -12,7 +12,7 @@ use crate::play::{Marks, Purpose, Session, SideNames, in_free_play};
 use crate::scene::Toss;
 use crate::shell::hud::{self, Card, Cards};
 use crate::ui::egui::Stroke;
-use crate::ui::{AddSection, Ui, theme, widgets};
+use crate::ui::{AddSection, Ui, theme};
 
 pub(super) fn plugin(app: &mut App) {
     let name_sides = name_sides.run_if(resource_exists_and_changed::<Case>);
@@ -80,7 +80,7 @@ fn terms(
     if session.papers().dice.assisted && *purpose == Purpose::Play {
         parts.push(t!(words, "backgammon-assisted"));
     }
-    widgets::byline(ui, 14.0, &parts.join(" · "));
+    hud::terms_line(ui, &parts.join(" · "));
 }
 
 fn terms_of(position: &Position, words: &Words) -> Vec<String> {

@@ -37,6 +37,14 @@ fn shared_data_names_positions_and_variants_are_taken_as_stated() {
         ["Ana", "Rui"]
     );
     assert_eq!(
+        players(&only(bytes("reported/shift-jis.pgn"))),
+        ["黒の代表", "白の代表"]
+    );
+    assert_eq!(
+        players(&only(bytes("reported/windows-1251.mat"))),
+        ["Первый игрок", "Второй игрок"]
+    );
+    assert_eq!(
         problem(bytes("reported/backgammon-plus-1.mat")),
         Problem::OtherGame("Backgammon +1".into())
     );

@@ -1,11 +1,11 @@
-//! Why a file holds no game, in the player's language.
+//! Why a file holds no game.
 
 use tabuleiro_rules::formats::{Problem, ReadError};
 
-use crate::base::{Phrase, phrase};
-use crate::games::why_no_record;
+use crate::{Phrase, phrase, why_no_record};
 
-pub(crate) fn why_no_game(error: &ReadError) -> Phrase {
+/// Why a file, or one game of it, cannot be read.
+pub fn why_no_game(error: &ReadError) -> Phrase {
     let score = |[first, second]: [u32; 2]| format!("{first}–{second}");
     match error.problem {
         Problem::NoGame => phrase!("files-no-game"),
@@ -31,5 +31,17 @@ pub(crate) fn why_no_game(error: &ReadError) -> Phrase {
         ),
         Problem::Record(ref error) => why_no_record(error),
         ref problem => phrase!("verbatim", text = problem.to_string()),
+    }
+}
+
+/// Serde and the rules explain in English, but quote the field or the value that is at fault.
+pub fn why_malformed(explanation: &str) -> Phrase {
+    // What follows is a list of what would have been right.
+    let fault = explanation.split(", expected").next().unwrap_or_default();
+    let quoted = fault.split(['`', '"']).nth(1);
+    match quoted.map(|word| word.chars().take(40).collect::<String>()) {
+        Some(word) if fault.starts_with("missing field") => phrase!("damage-missing", word = word),
+        Some(word) => phrase!("damage-at", word = word),
+        None => phrase!("damage-unknown"),
     }
 }

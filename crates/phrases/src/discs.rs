@@ -1,12 +1,11 @@
-//! Why a move or a map is refused, in the player's language.
+//! Why a move or a map is refused.
 
-use tabuleiro_rules::disc::{Illegal, LimitError, MapError, MarkCounts, Stock};
+use tabuleiro_rules::disc::{Colour, Illegal, LimitError, MapError, MarkCounts, Stock};
 
-use super::names::{colour_name, disc_of};
-use crate::base::{Phrase, phrase};
+use crate::{Phrase, phrase};
 
 /// The rule that a move breaks.
-pub(crate) fn broken_disc_rule(illegal: Illegal) -> Phrase {
+pub fn broken_disc_rule(illegal: Illegal) -> Phrase {
     match illegal {
         Illegal::GameOver => phrase!("illegal-game-over"),
         Illegal::OffBoard => phrase!("illegal-off-board"),
@@ -37,7 +36,8 @@ pub(crate) fn broken_disc_rule(illegal: Illegal) -> Phrase {
     }
 }
 
-pub(crate) fn why_no_map(error: MapError) -> Phrase {
+/// Why rows of marks are no map.
+pub fn why_no_map(error: MapError) -> Phrase {
     let misplaced = |id: &str, row: usize, column: usize, found: char| {
         phrase!(id, row = row, column = column, mark = found.to_string())
     };
@@ -52,7 +52,8 @@ pub(crate) fn why_no_map(error: MapError) -> Phrase {
     }
 }
 
-pub(crate) fn why_beyond_limits(error: LimitError) -> Phrase {
+/// Why Mapello's set-up may not have a map.
+pub fn why_beyond_limits(error: LimitError) -> Phrase {
     let id = match error {
         LimitError::TooManyWalls(_) => "map-too-many-walls",
         LimitError::TooManyBonuses(_) => "map-too-many-bonuses",
@@ -60,4 +61,14 @@ pub(crate) fn why_beyond_limits(error: LimitError) -> Phrase {
         _ => "map-keep-the-centre",
     };
     phrase!(id, limit = MarkCounts::LIMIT)
+}
+
+/// A colour of the discs.
+pub fn colour_name(colour: Colour) -> Phrase {
+    phrase!(format!("colour-{colour}"))
+}
+
+/// Such as "a red disc".
+pub fn disc_of(colour: Colour) -> Phrase {
+    phrase!(format!("a-disc-{colour}"))
 }

@@ -1,11 +1,11 @@
-//! Why a move or a position is refused, in the player's language.
+//! Why a move or a position is refused.
 
 use tabuleiro_rules::backgammon::{BAR, IdError, Illegal, OFF};
 
-use crate::base::{Phrase, phrase};
+use crate::{Phrase, phrase};
 
 /// The rule that a step or an action breaks.
-pub(crate) fn broken_checker_rule(illegal: Illegal) -> Phrase {
+pub fn broken_checker_rule(illegal: Illegal) -> Phrase {
     match illegal {
         Illegal::NoChecker { point: OFF | BAR } => phrase!("backgammon-illegal-no-checker"),
         Illegal::NoChecker { point } => phrase!("backgammon-illegal-not-yours", point = point),
@@ -23,7 +23,7 @@ pub(crate) fn broken_checker_rule(illegal: Illegal) -> Phrase {
 }
 
 /// Why a GNU Backgammon ID or an XGID cannot be played from.
-pub(crate) fn id_reason(error: &IdError) -> Phrase {
+pub fn id_reason(error: &IdError) -> Phrase {
     match *error {
         IdError::Unrecognised => phrase!("backgammon-id-unrecognised"),
         IdError::TooManyCheckers { count } => phrase!("backgammon-id-too-many", count = count),
