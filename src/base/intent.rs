@@ -83,8 +83,10 @@ pub(crate) enum Intent {
     Drag { to: Option<Vec3>, by: Vec2 },
     /// A drag ended here.
     Drop(Option<Vec3>),
-    /// The pointer came up where it went down.
+    /// The pointer came up where it went down, maybe for the second time in a moment.
     Click { at: Vec3, double: bool },
+    /// The same with the right button, or a finger has stayed down.
+    OtherClick(Vec3),
 }
 
 impl Intent {
@@ -110,5 +112,10 @@ impl Device {
     /// Whether it points at things, and so needs no cursor or focus ring.
     pub(crate) fn points(self) -> bool {
         matches!(self, Device::Mouse | Device::Touch)
+    }
+
+    /// By how many squares or points it may miss the edge of what it means.
+    pub(crate) fn slack(self) -> f32 {
+        if self == Device::Touch { 0.42 } else { 0.12 }
     }
 }

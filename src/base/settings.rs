@@ -33,6 +33,9 @@ pub(crate) struct Settings {
     pub show_legal_moves: bool,
     pub show_last_move: bool,
     pub show_flip_preview: bool,
+    pub show_move_numbers: bool,
+    /// Whether a square is played only at the second tap.
+    pub confirm_taps: bool,
     pub top_view: bool,
     #[serde(deserialize_with = "or_default")]
     pub theme: Theme,
@@ -56,6 +59,8 @@ impl Default for Settings {
             show_legal_moves: true,
             show_last_move: true,
             show_flip_preview: true,
+            show_move_numbers: false,
+            confirm_taps: false,
             top_view: false,
             theme: default(),
             quality: None,
@@ -69,7 +74,7 @@ impl Default for Settings {
 
 impl Stored for Settings {
     const FORMAT: &'static str = "tabuleiro-settings";
-    const VERSION: u64 = 2;
+    const VERSION: u64 = 3;
 }
 
 impl Settings {

@@ -36,7 +36,8 @@ fn chosen_game(
     mut focus: ResMut<Focus>,
 ) {
     let entry = Entry::of(&choices.setup);
-    let clicked = card(ui, &words, &mut pictures, entry, false).clicked();
+    let clicked =
+        card(ui, &words, &mut pictures, entry, false).clicked() && !navigation::is_echo(ui.ctx());
     ui.columns_const(|[left, right]| {
         let change = Button::new(t!(words, "change-game")).icon(icon::GRID_3X3);
         if change.show(left) || clicked {

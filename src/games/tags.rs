@@ -6,9 +6,9 @@ use bevy::prelude::*;
 use crate::play::{Purpose, Worth};
 use crate::scene::{Lettering, Materials, Moving, Shape};
 
-const INK: Srgba = Srgba::rgb(0.07, 0.05, 0.04);
+const PLATE: Srgba = Srgba::rgb(0.07, 0.05, 0.04);
 /// Half the width and the height of a tag, in squares or points.
-const HALF: Vec2 = Vec2::new(0.42, 0.21);
+const HALF: Vec2 = Vec2::new(0.47, 0.25);
 
 #[derive(Component, Clone, Debug, PartialEq)]
 pub(crate) struct Tag {
@@ -47,11 +47,15 @@ pub(crate) fn show_tags(
         .filter(|tag| shown.iter().all(|(_, other)| other != tag))
     {
         let [red, green, blue, _] = tag.worth.colour.to_array();
-        let plate = plate().tinted(Srgba::rgb_u8(red, green, blue));
-        let size = if tag.worth.text.len() > 4 { 0.27 } else { 0.32 };
+        let ink = Srgba::rgb_u8(red, green, blue).mix(&Srgba::WHITE, 0.3);
+        let plate = Shape::from_iter([
+            plate(HALF).tinted(ink),
+            plate(HALF - 0.025).tinted(PLATE).moved(Vec3::Y * 0.004),
+        ]);
+        let size = if tag.worth.text.len() > 4 { 0.3 } else { 0.37 };
         let text = lettering
             .write(&tag.worth.text, size)
-            .tinted(INK)
+            .tinted(ink)
             .moved(Vec3::Y * 0.01);
         commands
             .spawn((
@@ -71,11 +75,11 @@ pub(crate) fn show_tags(
 }
 
 /// A flat lozenge with round ends, which no piece resembles.
-fn plate() -> Shape {
-    let straight = HALF.x - HALF.y;
-    let end = |x: f32| Shape::ring(HALF.y, 0.0).moved(Vec3::X * x);
+fn plate(half: Vec2) -> Shape {
+    let straight = half.x - half.y;
+    let end = |x: f32| Shape::ring(half.y, 0.0).moved(Vec3::X * x);
     Shape::from_iter([
-        Shape::slab(HALF.with_x(straight)),
+        Shape::slab(half.with_x(straight)),
         end(straight),
         end(-straight),
     ])

@@ -28,6 +28,8 @@ pub(crate) struct Marks {
     pub spots: Vec<(Spot, Highlight)>,
     /// What each legal move is worth, best first.
     pub values: Arc<[Worth]>,
+    /// Whether to leave the legal squares unmarked, since to find one may be the question.
+    pub hides_legal: bool,
     /// What to show instead of the position.
     pub sketch: Option<Sketch>,
 }

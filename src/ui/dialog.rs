@@ -56,7 +56,7 @@ fn draw_page(world: &mut World) {
             contents(world, page, ui, room.y, scroll);
         });
     });
-    if shade.inner {
+    if shade.inner && !navigation::is_echo(&context) {
         world.resource_mut::<Focus>().close();
     }
 }

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiInput, EguiPreUpdateSet, EguiPrimaryContextPass, egui};
 
+use super::input::Gestures;
 use super::{Layer, Page, navigation};
 use crate::base::{Command, Device, Play, Screen, Sound};
 
@@ -107,7 +108,7 @@ fn hide_keys_from_egui(focus: Res<Focus>, mut input: Single<&mut EguiInput>) {
 fn steer(
     mut contexts: EguiContexts,
     screen: Res<State<Screen>>,
-    device: Res<Device>,
+    (device, gestures): (Res<Device>, Res<Gestures>),
     mut focus: ResMut<Focus>,
 ) -> Result {
     let context = contexts.ctx_mut()?;
@@ -140,6 +141,7 @@ fn steer(
         .collect();
     let steered = focus.has_page() || focus.on_panel || *screen.get() == Screen::Title;
     navigation::begin(context, &sheets, command, steered, *device);
+    navigation::with(context, |state| state.echo = gestures.is_echo());
     Ok(())
 }
 

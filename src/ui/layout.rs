@@ -17,6 +17,7 @@ pub(super) fn plugin(app: &mut App) {
         window: egui::Rect::ZERO,
         free: egui::Rect::ZERO,
         panels: Vec::new(),
+        notices: egui::Rect::ZERO,
         zoom: 1.0,
         capped: false,
     });
@@ -48,6 +49,8 @@ pub(crate) struct Layout {
     pub free: egui::Rect,
     /// What keeps the pointer from the table. Whatever draws a panel adds it.
     pub panels: Vec<egui::Rect>,
+    /// Where a notice covers nothing that it may be about. They stack from here toward the middle.
+    pub notices: egui::Rect,
     /// Logical pixels to a point.
     zoom: f32,
     capped: bool,
@@ -62,9 +65,14 @@ impl Layout {
         }
     }
 
-    /// Whether width is what the board lacks most, as on a phone held upright.
-    pub(crate) fn is_narrow(&self) -> bool {
-        self.window.width() * self.zoom < 600.0 && self.window.aspect_ratio() < 0.75
+    /// Whether the panels must be sparing, and keep the move list out of the way.
+    pub(crate) fn is_compact(&self) -> bool {
+        self.form() != Form::Wide
+    }
+
+    /// Whether it is a phone's screen, on which the board can spare nothing for its frame.
+    pub(crate) fn is_small(&self) -> bool {
+        self.window_pixels().min_element() < 520.0
     }
 
     /// Whether the window is too small for the size of interface that the player has chosen.
@@ -115,6 +123,12 @@ fn measure(
     layout.zoom = context.zoom_factor();
     let size = window.size() / layout.zoom;
     layout.window = egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(size.x, size.y));
+    layout.notices = layout.window.shrink(4.0).with_max_y(48.0);
     layout.panels.clear();
     Ok(())
+}
+
+/// The run condition for [`Layout::is_compact`].
+pub(crate) fn is_compact(layout: Res<Layout>) -> bool {
+    layout.is_compact()
 }

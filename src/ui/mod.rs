@@ -29,10 +29,10 @@ pub(crate) use focus::Focus;
 pub(crate) use input::{
     Bindings, Conflict, Devices, Grabbed, Listening, Pressed, Socket, Source, Surface,
 };
-pub(crate) use layout::{Form, Layout};
+pub(crate) use layout::{Form, Layout, is_compact};
 pub(crate) use page::Page;
 pub(crate) use pass::{Layer, context};
-pub(crate) use sections::{AddSection, Slot, fill, fill_row, fill_with_tiles, nested};
+pub(crate) use sections::{AddSection, Slot, fill, fill_bar, fill_with_tiles, nested};
 pub(crate) use speech::announce;
 pub(crate) use veil::Veil;
 

@@ -55,6 +55,11 @@ pub(crate) struct State {
     reveal: bool,
     scroll: f32,
     touched: bool,
+    /// Whether the pointer's press is the second of a double tap, and the label that was last clicked.
+    pub(super) echo: bool,
+    clicked: String,
+    /// The labels of this pass that had to be cut short.
+    pub cut: Vec<String>,
 }
 
 #[derive(Clone, Default)]
@@ -77,6 +82,7 @@ pub(super) fn begin(
     device: Device,
 ) {
     with(context, |state| {
+        state.cut.clear();
         let kept = state
             .sheets
             .iter()
@@ -113,6 +119,11 @@ pub(super) fn has_drawn(context: &Context, name: &str) -> bool {
     })
 }
 
+/// Whether the pointer's press only echoes the one before, and is to be ignored.
+pub(crate) fn is_echo(context: &Context) -> bool {
+    with(context, |state| state.echo)
+}
+
 /// The device that was used last.
 pub(super) fn device(context: &Context) -> Device {
     with(context, |state| state.device)
@@ -139,6 +150,17 @@ pub(super) fn end(context: &Context) -> bool {
 
 /// Reports a widget that can be used, draws its focus ring, and tells what was done to it.
 pub(crate) fn report(ui: &Ui, response: &Response, label: &str, role: Role) -> Touch {
+    report_repeating(ui, response, label, role, false)
+}
+
+/// The same for a widget that, if it `repeats`, may be pressed in quick succession.
+pub(crate) fn report_repeating(
+    ui: &Ui,
+    response: &Response,
+    label: &str,
+    role: Role,
+    repeats: bool,
+) -> Touch {
     // This locks the context, as `with` does.
     let clicked = response.clicked();
     let (touch, ring, reveal) = with(ui.ctx(), |state| {
@@ -162,6 +184,10 @@ pub(crate) fn report(ui: &Ui, response: &Response, label: &str, role: Role) -> T
             Some(Command::Right) if role == Role::Adjustable => 1,
             _ => 0,
         };
+        let clicked = clicked && (!state.echo || repeats && state.clicked == label);
+        if clicked {
+            label.clone_into(&mut state.clicked);
+        }
         let activated = clicked || command == Some(Command::Confirm);
         state.touched |= activated || adjusted != 0;
         (

@@ -72,8 +72,9 @@ fn draw_notices(
     let painter = contexts
         .ctx_mut()?
         .layer_painter(LayerId::new(Order::Tooltip, Id::new("notices")));
-    let width = (layout.window.width() - 80.0).clamp(100.0, 500.0);
-    let mut top = layout.free.top() - 4.0;
+    let (area, mut stacked) = (layout.notices, 0.0);
+    let width = (area.width() - 50.0).clamp(100.0, 760.0);
+    let rises = area.center().y > layout.window.center().y;
     for (notice, _) in shown.in_view() {
         let (glyph, colour) = if notice.warning {
             (icon::TRIANGLE_ALERT, theme::DANGER)
@@ -82,15 +83,18 @@ fn draw_notices(
         };
         let text = painter.layout(
             words.say(&notice.phrase),
-            theme::body(15.0),
+            theme::body(14.5),
             theme::TEXT,
             width,
         );
-        let size = text.size() + vec2(58.0, 22.0);
-        let left = (layout.free.center().x - size.x / 2.0)
-            .min(layout.window.right() - size.x - 8.0)
-            .max(8.0);
-        let rect = egui::Rect::from_min_size(egui::pos2(left, top), size);
+        let size = (text.size() + vec2(50.0, 12.0)).max(vec2(0.0, area.height()));
+        let top = if rises {
+            area.bottom() - stacked - size.y
+        } else {
+            area.top() + stacked
+        };
+        let rect = egui::Rect::from_min_size(egui::pos2(area.center().x - size.x / 2.0, top), size);
+        stacked += size.y + 4.0;
         painter.add(theme::panel().shadow.as_shape(rect, 12));
         painter.rect(
             rect,
@@ -100,14 +104,17 @@ fn draw_notices(
             StrokeKind::Inside,
         );
         painter.text(
-            rect.left_center() + vec2(23.0, 0.0),
+            rect.left_center() + vec2(20.0, 0.0),
             Align2::CENTER_CENTER,
             glyph,
             theme::icons(18.0),
             colour,
         );
-        painter.galley(rect.min + vec2(42.0, 11.0), text, theme::TEXT);
-        top = rect.bottom() + theme::GAP;
+        painter.galley(
+            rect.left_center() + vec2(38.0, -text.size().y / 2.0),
+            text,
+            theme::TEXT,
+        );
     }
     Ok(())
 }

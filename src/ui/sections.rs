@@ -6,6 +6,8 @@ use bevy::ecs::system::{RegisteredSystemError, SystemId};
 use bevy::prelude::*;
 use bevy_egui::egui::{Ui, UiBuilder, UiStackInfo};
 
+use super::widgets::bar;
+
 /// The tag of a `Ui` in which a menu's row is drawn as a tile.
 pub(crate) const TILE: &str = "tile";
 
@@ -143,11 +145,10 @@ impl Section {
     }
 }
 
-/// Draws a slot's sections side by side.
-pub(crate) fn fill_row(world: &mut World, slot: Slot, ui: &mut Ui) {
-    let sections = sections_of(world, slot);
-    ui.columns(sections.len().max(1), |columns| {
-        (columns.iter_mut().zip(sections)).for_each(|(ui, section)| section.draw(world, ui));
+/// Draws the buttons of some slots in one bar.
+pub(crate) fn fill_bar(world: &mut World, slots: &[Slot], ui: &mut Ui) {
+    bar(ui, &format!("{slots:?}"), |ui| {
+        slots.iter().for_each(|&slot| fill(world, slot, ui))
     });
 }
 

@@ -13,8 +13,10 @@ use crate::ui::Layout;
 impl Driver {
     #[track_caller]
     pub(crate) fn assert_clear_of_panels(&mut self, subject: Vec3) {
+        let framing = *self.resource::<Framing>();
+        let middle = framing.middle * f32::from(subject == framing.whole);
         for corner in [(-1.0, -1.0), (-1.0, 1.0), (1.0, -1.0), (1.0, 1.0)] {
-            let pixel = self.pixel_of(subject * Vec3::new(corner.0, 1.0, corner.1));
+            let pixel = self.pixel_of(middle + subject * Vec3::new(corner.0, 1.0, corner.1));
             let layout = self.resource::<Layout>();
             let window = Rect::from_corners(Vec2::ZERO, layout.window_pixels());
             assert!(
@@ -48,7 +50,10 @@ fn the_board_is_clear_of_the_panels_in_any_window_and_from_any_side() {
             driver.frames(10);
             driver.assert_clear_of_panels(driver.resource::<Framing>().whole);
         }
-        driver.app.world_mut().write_message(Intent::Zoom(1000.0));
+        driver
+            .app
+            .world_mut()
+            .write_message(Intent::Command(Command::ZoomStep));
         driver.frames(10);
         driver.assert_clear_of_panels(driver.resource::<Framing>().core);
         driver

@@ -100,6 +100,19 @@ impl Driver {
         self.frames(2);
     }
 
+    pub(crate) fn swipe(&mut self, from: Vec2, to: Vec2) {
+        for (phase, pixel) in [
+            (TouchPhase::Started, from),
+            (TouchPhase::Moved, from.midpoint(to)),
+            (TouchPhase::Moved, to),
+            (TouchPhase::Ended, to),
+        ] {
+            self.finger(0, phase, pixel);
+            self.frames(1);
+        }
+        self.frames(1);
+    }
+
     /// Presses or releases a key, named as in the prompts.
     pub(crate) fn key(&mut self, name: &str, state: ButtonState) {
         let logical_key = match name {
@@ -282,6 +295,18 @@ impl Driver {
             "the focus cannot get to widget {index} of {:#?}",
             self.widgets()
         );
+    }
+
+    /// Where the widget with a label is.
+    #[track_caller]
+    pub(crate) fn pixel_of_widget(&mut self, label: &str) -> Vec2 {
+        let widget = self
+            .widgets()
+            .0
+            .into_iter()
+            .rfind(|it| it.label == label)
+            .expect(label);
+        self.resource::<Layout>().to_pixels(widget.rect).center()
     }
 
     /// Opens the menu during a game.

@@ -18,6 +18,7 @@ mod learn;
 mod library;
 mod marathon;
 mod monkey;
+mod phones;
 mod profiles;
 mod released;
 mod restarts;

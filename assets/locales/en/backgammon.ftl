@@ -54,8 +54,11 @@ backgammon-prompt-move = Move
 backgammon-prompt-target = Target
 backgammon-prompt-put-down = Put down
 backgammon-prompt-answer = Answer
-backgammon-prompt-double-click = Double-click
-backgammon-prompt-first-die = Move by the first die
+backgammon-prompt-right-click = Right-click
+backgammon-prompt-other-die = The other die
+backgammon-two-steps = Pick a checker up, then choose its target
+backgammon-which-checker = Several checkers can get there. Choose the one to move.
+backgammon-game-number = Game { $number } · { $first }–{ $second }
 
 ## The move list
 

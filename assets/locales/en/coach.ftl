@@ -80,6 +80,7 @@ coach-graph = Graph of the advantage
 coach-next-error = Errors
 coach-values = Values
 coach-cancel = Stop
+coach-progress = Reviewed: { $percent }% of the game
 coach-summary = Summary
 coach-reviewing = Reviewing…
 coach-reviewing-about = You can look through the first moves meanwhile: pick one on the graph.
@@ -114,8 +115,6 @@ coach-collected = Practise { $count ->
 coach-practise-side = Practise { $side }’s mistakes
 coach-go-through = Go through the game
 
-coach-show-values = Show values
-coach-hide-values = Hide values
 coach-valuing = Weighing the moves…
 coach-no-choice = There is nothing to choose here
 coach-more-moves = All { $count } moves

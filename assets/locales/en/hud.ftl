@@ -16,6 +16,8 @@ redo = Redo
 hint = Hint
 tool-top-view = Top
 tool-angled-view = 3D
+tool-usual-view = Back to the usual view
+turn-round = Sit on the other side
 
 moves = Moves
 moves-none = No moves yet
@@ -41,6 +43,7 @@ gesture-tap = Tap
 gesture-drag = Drag
 gesture-wheel = Wheel
 gesture-pinch = Pinch
+gesture-two-fingers = Two fingers
 prompt-play = Play
 prompt-orbit = Turn
 prompt-zoom = Zoom

@@ -12,6 +12,7 @@ quit-stay = Stay
 close = Close
 menu = Menu
 resume = Back to the game
+resume-board = Back to the board
 main-menu = Main menu
 verbatim = { $text }
 

@@ -54,8 +54,11 @@ backgammon-prompt-move = Mover
 backgammon-prompt-target = Destino
 backgammon-prompt-put-down = Soltar
 backgammon-prompt-answer = Responder
-backgammon-prompt-double-click = Doble clic
-backgammon-prompt-first-die = Mover con el primer dado
+backgammon-prompt-right-click = Clic derecho
+backgammon-prompt-other-die = El otro dado
+backgammon-two-steps = Tomar la ficha y luego elegir su destino
+backgammon-which-checker = Varias fichas llegan ahí. Elige la que quieres mover.
+backgammon-game-number = Partida { $number } · { $first }–{ $second }
 
 ## The move list
 

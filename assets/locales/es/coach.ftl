@@ -80,6 +80,7 @@ coach-graph = Gráfico de la ventaja
 coach-next-error = Errores
 coach-values = Valores
 coach-cancel = Parar
+coach-progress = Revisado: { $percent } % de la partida
 coach-summary = Resumen
 coach-reviewing = Revisando…
 coach-reviewing-about = Mientras tanto puedes ver las primeras jugadas: elige una en el gráfico.
@@ -114,8 +115,6 @@ coach-collected = Practicar { $count ->
 coach-practise-side = Practicar los errores de: { $side }
 coach-go-through = Recorrer la partida
 
-coach-show-values = Ver valores
-coach-hide-values = Ocultar valores
 coach-valuing = Valorando las jugadas…
 coach-no-choice = Aquí no hay nada que elegir
 coach-more-moves = Las { $count } jugadas

@@ -16,6 +16,8 @@ redo = Rehacer
 hint = Pista
 tool-top-view = Cenital
 tool-angled-view = 3D
+tool-usual-view = Volver a la vista normal
+turn-round = Sentarse al otro lado
 
 moves = Jugadas
 moves-none = Aún no hay jugadas
@@ -41,6 +43,7 @@ gesture-tap = Toca
 gesture-drag = Arrastra
 gesture-wheel = Rueda
 gesture-pinch = Pellizca
+gesture-two-fingers = Dos dedos
 prompt-play = Jugar
 prompt-orbit = Girar
 prompt-zoom = Zoom

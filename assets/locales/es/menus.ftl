@@ -12,6 +12,7 @@ quit-stay = Quedarme
 close = Cerrar
 menu = Menú
 resume = Volver a la partida
+resume-board = Volver al tablero
 main-menu = Menú principal
 verbatim = { $text }
 

@@ -54,8 +54,11 @@ backgammon-prompt-move = Mover
 backgammon-prompt-target = Destino
 backgammon-prompt-put-down = Largar
 backgammon-prompt-answer = Responder
-backgammon-prompt-double-click = Clique duplo
-backgammon-prompt-first-die = Andar com o primeiro dado
+backgammon-prompt-right-click = Botão direito
+backgammon-prompt-other-die = O outro dado
+backgammon-two-steps = Pegar a peça e depois escolher o destino
+backgammon-which-checker = Várias peças chegam aí. Escolha a que vai mover.
+backgammon-game-number = Partida { $number } · { $first }–{ $second }
 
 ## The move list
 

@@ -74,6 +74,7 @@ coach-graph = Gráfico da vantagem
 coach-next-error = Erros
 coach-values = Valores
 coach-cancel = Parar
+coach-progress = Analisado: { $percent }% da partida
 coach-summary = Resumo
 coach-reviewing = Revisando…
 coach-reviewing-about = Enquanto isso, você pode ver os primeiros lances: escolha um no gráfico.
@@ -108,8 +109,6 @@ coach-collected = Treinar { $count ->
 coach-practise-side = Treinar os erros de: { $side }
 coach-go-through = Percorrer a partida
 
-coach-show-values = Mostrar valores
-coach-hide-values = Ocultar valores
 coach-valuing = Avaliando os lances…
 coach-no-choice = Não há o que escolher aqui
 coach-more-moves = Todos os { $count } lances

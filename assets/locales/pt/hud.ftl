@@ -16,6 +16,8 @@ redo = Refazer
 hint = Dica
 tool-top-view = De cima
 tool-angled-view = 3D
+tool-usual-view = Voltar à vista normal
+turn-round = Sentar do outro lado
 
 moves = Lances
 moves-none = Ainda sem lances
@@ -41,6 +43,7 @@ gesture-tap = Toque
 gesture-drag = Arraste
 gesture-wheel = Roda
 gesture-pinch = Pinça
+gesture-two-fingers = Dois dedos
 prompt-play = Jogar
 prompt-orbit = Girar
 prompt-zoom = Zoom

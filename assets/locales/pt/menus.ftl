@@ -12,6 +12,7 @@ quit-stay = Ficar
 close = Fechar
 menu = Menu
 resume = Voltar ao jogo
+resume-board = Voltar ao tabuleiro
 main-menu = Menu principal
 verbatim = { $text }
 

@@ -13,7 +13,7 @@ use crate::features::play_on::PlayOn;
 use crate::features::viewer::{MainLine, Origin, Replay, View};
 use crate::play::{Change, Note, Orders, Purpose, Session, Shelf, Starts, in_free_play, starts};
 use crate::shell::catalogue::game_name;
-use crate::shell::hud::{AFTERWARDS, STATUS, tool_row};
+use crate::shell::hud::{AFTERWARDS, TOOLS, tool};
 use crate::shell::menus::{PAUSE, TITLE};
 use crate::ui::widgets::{self, Button};
 use crate::ui::{AddSection, Focus, Page, Ui, entry, icon};
@@ -36,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
     app.sections_if(in_free_play)
         .add(PAUSE, 15, entry(COACH, icon::GRADUATION_CAP));
     app.sections_if(in_state(Purpose::Analysis))
-        .add(STATUS, 61, uses);
+        .add(TOOLS, 10, uses);
     app.add_section(AFTERWARDS, 10, review);
     app.add_section(COACH, 0, study)
         .add_section(COACH, 10, entry(PUZZLES, icon::PUZZLE))
@@ -174,13 +174,6 @@ fn study(
     }
 }
 
-#[derive(Clone, Copy)]
-enum Use {
-    Review,
-    Values,
-    PlayOn,
-}
-
 /// What can be done with a game that is being viewed.
 fn uses(
     InMut(ui): InMut<Ui>,
@@ -189,33 +182,29 @@ fn uses(
     (mut replay, mut analysis): (ResMut<Replay>, ResMut<Analysis>),
     (mut requests, mut asks): (MessageWriter<PlayOn>, MessageWriter<Ask>),
 ) {
-    let stored = origin.resumable(&session);
-    let play_on = stored.map_or("library-play-on", |_| "library-resume");
-    let values = if analysis.is_on {
-        "coach-hide-values"
-    } else {
-        "coach-show-values"
-    };
-    let button = |label: &str, icon| Button::new(t!(words, label)).tool(icon);
     let has_moves = !session.game().line().is_empty();
-    let mut buttons = vec![
-        (
-            Use::Review,
-            button("coach-review", icon::CHART_LINE).enabled(has_moves),
-        ),
-        (Use::Values, button(values, icon::MICROSCOPE)),
-    ];
-    if session.position().outcome().is_none() {
-        buttons.push((Use::PlayOn, button(play_on, icon::SWORDS).primary(true)));
+    if has_moves && tool(&words, "coach-review", icon::CHART_LINE).show(ui) {
+        replay.pause();
+        asks.write(Ask::Review);
     }
-    let Some(chosen) = tool_row(ui, buttons) else {
-        return;
-    };
-    replay.pause();
-    match (chosen, stored) {
-        (Use::Review, _) => _ = asks.write(Ask::Review),
-        (Use::Values, _) => analysis.is_on ^= true,
-        (Use::PlayOn, Some(stored)) => orders.start(stored.reloaded(&mut vault)),
-        (Use::PlayOn, None) => _ = requests.write(PlayOn(session.game().clone())),
+    analysis.is_on ^= tool(&words, "coach-values", icon::MICROSCOPE)
+        .lit(analysis.is_on)
+        .show(ui);
+    let stored = origin.resumable(&session);
+    let play_on = tool(
+        &words,
+        stored.map_or("library-play-on", |_| "library-resume"),
+        icon::SWORDS,
+    );
+    if play_on
+        .primary(true)
+        .enabled(session.position().outcome().is_none())
+        .show(ui)
+    {
+        replay.pause();
+        match stored {
+            Some(stored) => orders.start(stored.reloaded(&mut vault)),
+            None => _ = requests.write(PlayOn(session.game().clone())),
+        }
     }
 }

@@ -27,7 +27,9 @@ pub(super) fn plugin(app: &mut App) {
     });
     app.add_section(SETTINGS, 30, switch)
         .add_section(hud::STATUS, -40, warn);
-    app.claim(hud::HEADLINE, |tutor: Res<Tutor>| tutor.warning().is_some());
+    let warns = |tutor: Res<Tutor>| tutor.warning().is_some();
+    let [_, actions] = [hud::HEADLINE, hud::ACTIONS].map(|slot| app.claim(slot, warns));
+    app.add_section(actions, 0, answers);
 }
 
 #[derive(Resource, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -126,12 +128,12 @@ fn remember(tutor: Res<Tutor>, session: Res<Session>, mut orders: ResMut<Orders>
 fn warn(
     InMut(ui): InMut<Ui>,
     (session, words, layout): (Res<Session>, Res<Words>, Res<Layout>),
-    (mut tutor, mut orders, mut focus): (ResMut<Tutor>, ResMut<Orders>, ResMut<Focus>),
+    tutor: Res<Tutor>,
 ) {
     let Some(decision) = tutor.warning() else {
         return;
     };
-    let (ply, unit) = (decision.ply, Unit::of(session.game().setup()));
+    let unit = Unit::of(session.game().setup());
     let card = Card {
         title: t!(words, "coach-tutor-warns"),
         badge: words.say(&wording::grade_name(decision)),
@@ -140,20 +142,28 @@ fn warn(
         advice: None,
     };
     card.show(ui, 1);
-    ui.columns_const(|[left, right]| {
-        if Button::new(t!(words, "coach-take-back"))
-            .primary(true)
-            .show(left)
-        {
-            // Undo would pass over a roll that should have been a double.
-            orders.give(Order::Browse(ply));
-            orders.give(Order::Resume);
-        }
-        if Button::new(t!(words, "coach-play-on")).show(right) {
-            tutor.0 = None;
-            focus.leave_panel();
-        }
-    });
+}
+
+fn answers(
+    InMut(ui): InMut<Ui>,
+    words: Res<Words>,
+    (mut tutor, mut orders, mut focus): (ResMut<Tutor>, ResMut<Orders>, ResMut<Focus>),
+) {
+    let Some(ply) = tutor.warning().map(|it| it.ply) else {
+        return;
+    };
+    if Button::new(t!(words, "coach-take-back"))
+        .primary(true)
+        .show(ui)
+    {
+        // Undo would pass over a roll that should have been a double.
+        orders.give(Order::Browse(ply));
+        orders.give(Order::Resume);
+    }
+    if Button::new(t!(words, "coach-play-on")).show(ui) {
+        tutor.0 = None;
+        focus.leave_panel();
+    }
 }
 
 pub(super) fn switch(InMut(ui): InMut<Ui>, words: Res<Words>, mut options: ResMut<Options>) {

@@ -124,6 +124,7 @@ pub(crate) fn pager<K: Key>(
             .icon_only(icon)
             .stretched()
             .enabled(to.is_some())
+            .repeating()
             .show(ui)
         {
             listing.top = to.unwrap_or(top);

@@ -48,6 +48,10 @@ fn light_up((classroom, screen): (Res<Classroom>, Res<State<Screen>>), mut marks
     if let Some(class) = &classroom.0 {
         let mut spots = spots(class);
         spots.retain(|_| *screen == Screen::Table);
-        marks.set_if_neq(Marks { spots, ..default() });
+        marks.set_if_neq(Marks {
+            spots,
+            hides_legal: true,
+            ..default()
+        });
     }
 }

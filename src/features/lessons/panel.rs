@@ -5,34 +5,34 @@ use bevy::prelude::*;
 use super::class::{Class, Classroom, Remark, Stage};
 use super::menu::LESSONS;
 use crate::base::{Words, t};
-use crate::features::curriculum::{Course, Verdict, lessons};
+use crate::features::curriculum::{Verdict, lessons};
 use crate::features::profiles::Profiles;
 use crate::games::family;
 use crate::play::Orders;
 use crate::shell::hud;
 use crate::shell::new_game::NewGame;
-use crate::ui::egui::{Align2, Color32, Frame, Rect, UiBuilder, vec2};
+use crate::ui::egui::{Align2, Color32, Frame, Rect, RichText, vec2};
 use crate::ui::widgets::{self, Button};
-use crate::ui::{AddSection, Focus, Form, Layout, Ui, announce, icon, theme};
+use crate::ui::{AddSection, Focus, Layout, Ui, announce, icon, theme};
 
 const GREEN: Color32 = Color32::from_rgb(126, 204, 140);
 /// Room for four lines, so that on a phone the board does not jump with every text.
-const TEXT_HEIGHT: f32 = 88.0;
+const TEXT_HEIGHT: f32 = 4.0 * LINE_HEIGHT;
+const LINE_HEIGHT: f32 = 18.5;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_section(hud::STATUS, -32, words)
-        .add_section(hud::STATUS, -31, whats_next)
-        .add_section(hud::STATUS, -30, go_on)
-        .add_section(hud::STATUS, 40, show_me);
+        .add_section(hud::ACTIONS, 20, whats_next)
+        .add_section(hud::ACTIONS, 21, go_on)
+        .add_section(hud::ACTIONS, 22, show_me);
 }
 
 fn words(
     InMut(ui): InMut<Ui>,
     (words, layout): (Res<Words>, Res<Layout>),
-    mut classroom: ResMut<Classroom>,
-    mut focus: ResMut<Focus>,
+    classroom: Res<Classroom>,
 ) {
-    let Some(class) = &mut classroom.0 else {
+    let Some(class) = &classroom.0 else {
         return;
     };
     let remark = class.remark.as_ref().map(|remark| match remark {
@@ -61,25 +61,34 @@ fn words(
     };
     let sign = remark.as_ref().map(|&(icon, colour, _)| (icon, colour));
     let sign = sign.unwrap_or((icon::GRADUATION_CAP, theme::BRASS));
-    let mut area = widgets::strip(ui, 37.0);
-    if is_crowded(class, &layout) {
-        let corner = area.with_min_x(area.right() - theme::TARGET);
-        area.max.x = corner.left() - theme::GAP;
-        let button = Button::new(t!(words, "learn-show")).icon_only(icon::LIGHTBULB);
-        if matches!(class.stage, Stage::Asking)
-            && button.show(&mut ui.new_child(UiBuilder::new().max_rect(corner)))
-        {
-            focus.leave_panel();
-            class.show_solution();
-        }
-    }
-    header(ui, area, class, &title, sign);
+    let area = widgets::strip(ui, if layout.is_compact() { 28.0 } else { 35.0 });
+    header(
+        ui,
+        area.shrink2(vec2(f32::from(layout.is_compact()) * 5.0, 0.0)),
+        class,
+        &title,
+        sign,
+    );
     let latest = remark.as_ref().map_or(&question, |(.., text)| text);
     announce(ui, latest);
-    if layout.form() != Form::Wide {
-        ui.scope(|ui| {
+    if layout.is_compact() {
+        // The question stays for as long as it is open, below what there is to say of a try.
+        let is_open = remark.is_none() || matches!(class.stage, Stage::Asking);
+        let remark =
+            remark.map(|(_, colour, text)| (text, if is_open { colour } else { theme::TEXT }));
+        Frame::new().inner_margin(vec2(5.0, 0.0)).show(ui, |ui| {
             ui.set_min_height(TEXT_HEIGHT);
-            widgets::paragraph(ui, latest);
+            for (text, colour) in remark
+                .into_iter()
+                .chain(is_open.then_some((question, theme::TEXT)))
+            {
+                ui.label(
+                    RichText::new(text)
+                        .font(theme::body(14.0))
+                        .line_height(Some(LINE_HEIGHT))
+                        .color(colour),
+                );
+            }
         });
         return;
     }
@@ -115,7 +124,7 @@ fn header(ui: &Ui, area: Rect, class: &Class, title: &str, (sign, colour): (char
             },
         );
     }
-    let row = area.with_min_y(area.top() + 11.0);
+    let row = area.with_min_y(area.top() + 7.0);
     painter.text(
         row.left_center(),
         Align2::LEFT_CENTER,
@@ -134,7 +143,7 @@ fn header(ui: &Ui, area: Rect, class: &Class, title: &str, (sign, colour): (char
     );
 }
 
-/// Leads on from an explanation. It stands above the game's own buttons, so that it gets the focus.
+/// Leads on from an explanation.
 fn go_on(
     InMut(ui): InMut<Ui>,
     words: Res<Words>,
@@ -159,14 +168,9 @@ fn go_on(
     }
 }
 
-/// Whether the panel is small, and backgammon's own row of buttons sends Show me up to the header.
-fn is_crowded(class: &Class, layout: &Layout) -> bool {
-    layout.form() != Form::Wide && class.lesson.course() == Course::Backgammon
-}
-
 fn show_me(
     InMut(ui): InMut<Ui>,
-    (words, layout): (Res<Words>, Res<Layout>),
+    words: Res<Words>,
     mut classroom: ResMut<Classroom>,
     mut focus: ResMut<Focus>,
 ) {
@@ -175,11 +179,9 @@ fn show_me(
         return;
     };
     let asking = matches!(class.stage, Stage::Asking);
-    let in_header = asking && is_crowded(class, &layout);
-    if !in_header
-        && Button::new(t!(words, "learn-show"))
-            .enabled(asking)
-            .show(ui)
+    if Button::new(t!(words, "learn-show"))
+        .enabled(asking)
+        .show(ui)
     {
         focus.leave_panel();
         class.show_solution();
@@ -204,26 +206,24 @@ fn whats_next(
         .skip_while(|other| other.id != lesson.id)
         .skip(1);
     let next = later.next().filter(|next| next.course() == lesson.course());
-    ui.columns_const(|[left, right]| {
-        let label = if next.is_some() {
-            "learn-next-lesson"
-        } else {
-            "learn-all-lessons"
-        };
-        if Button::new(t!(words, label))
-            .primary(next.is_some())
-            .show(left)
-        {
-            match next {
-                Some(next) => classroom.open(next, profiles.current(), &mut orders),
-                None => focus.open(LESSONS),
-            }
+    let label = if next.is_some() {
+        "learn-next-lesson"
+    } else {
+        "learn-all-lessons"
+    };
+    if Button::new(t!(words, label))
+        .primary(next.is_some())
+        .show(ui)
+    {
+        match next {
+            Some(next) => classroom.open(next, profiles.current(), &mut orders),
+            None => focus.open(LESSONS),
         }
-        if Button::new(t!(words, "learn-play"))
-            .primary(next.is_none())
-            .show(right)
-        {
-            requests.write(NewGame::Quick(lesson.game.parse().unwrap_or_default()));
-        }
-    });
+    }
+    if Button::new(t!(words, "learn-play"))
+        .primary(next.is_none())
+        .show(ui)
+    {
+        requests.write(NewGame::Quick(lesson.game.parse().unwrap_or_default()));
+    }
 }

@@ -33,7 +33,8 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_section(NEW_GAME, 26, offer)
         .add_section(hud::STATUS, 0, instruct)
-        .add_section(hud::STATUS, 20, hand_over);
+        .add_section(hud::ACTIONS, 20, hand_over)
+        .add_section(hud::ACTIONS, 21, colours);
 }
 
 /// Opens the next game of a series.
@@ -243,13 +244,7 @@ fn game(
     session
 }
 
-fn instruct(
-    InMut(ui): InMut<Ui>,
-    opening: Res<Opening>,
-    words: Res<Words>,
-    choices: Res<Choices>,
-    (mut orders, mut chance): (ResMut<Orders>, ResMut<Chance>),
-) {
+fn instruct(InMut(ui): InMut<Ui>, opening: Res<Opening>, words: Res<Words>) {
     let standing = &opening.standing;
     let text = match &opening.stage {
         Stage::PersonSetsUp => t!(
@@ -268,13 +263,20 @@ fn instruct(
         Stage::Over => return,
     };
     hud::status_line(ui, &text);
+}
+
+fn colours(
+    InMut(ui): InMut<Ui>,
+    (opening, words, choices): (Res<Opening>, Res<Words>, Res<Choices>),
+    (mut orders, mut chance): (ResMut<Orders>, ResMut<Chance>),
+) {
     if let Stage::PersonChooses(setup) = &opening.stage {
         for (side, label) in Side::BOTH
             .into_iter()
             .zip(["opening-take-black", "opening-take-white"])
         {
             if Button::new(t!(words, label)).show(ui) {
-                orders.start(game(standing, setup, side, &choices, &mut chance));
+                orders.start(game(&opening.standing, setup, side, &choices, &mut chance));
             }
         }
     }

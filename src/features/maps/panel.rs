@@ -12,19 +12,23 @@ use crate::shell::hud::{self, Prompter};
 use crate::shell::new_game::{Choices, NEW_GAME};
 use crate::ui::egui::Align2;
 use crate::ui::widgets::{self, Button};
-use crate::ui::{AddSection, Focus, Ui, icon, theme};
+use crate::ui::{AddSection, Focus, Form, Layout, Page, Ui, icon, theme};
+
+const SYMMETRY: Page = Page::new("symmetry").aside();
 
 pub(super) fn plugin(app: &mut App) {
     app.sections_if(|workshop: Res<Workshop>| workshop.task != Task::None)
         .add(hud::PLAYERS, 0, counts)
-        .add(hud::STATUS, 20, finish);
+        .add(hud::ACTIONS, 20, finish);
     app.sections_if(is_editing)
         .add(hud::PROMPTS, 0, prompts)
-        .add(hud::STATUS, 10, tools)
-        .add(hud::STATUS, 30, symmetry);
+        .add(hud::STATUS, 10, brushes)
+        .add(hud::TOOLS, 0, tools)
+        .add(hud::DETAILS, 0, symmetry)
+        .add(SYMMETRY, 0, symmetry);
 }
 
-fn counts(InMut(ui): InMut<Ui>, workshop: Res<Workshop>, words: Res<Words>) {
+fn counts(InMut(ui): InMut<Ui>, workshop: Res<Workshop>, words: Res<Words>, layout: Res<Layout>) {
     let counts = workshop.drafts().now.counts();
     let counts = [
         ("map-walls", counts.walls),
@@ -33,13 +37,25 @@ fn counts(InMut(ui): InMut<Ui>, workshop: Res<Workshop>, words: Res<Words>) {
     ];
     ui.columns(counts.len(), |columns| {
         for (ui, (name, count)) in columns.iter_mut().zip(counts) {
-            let rect = widgets::strip(ui, 54.0);
+            let rect = widgets::strip(ui, if layout.is_compact() { 30.0 } else { 54.0 });
             let figure = if workshop.task == Task::SetUp {
                 format!("{count} / {}", MarkCounts::LIMIT)
             } else {
                 count.to_string()
             };
             ui.painter().rect_filled(rect, theme::RADIUS, theme::SUNKEN);
+            if layout.is_compact() {
+                let text = format!("{} {figure}", t!(words, name));
+                widgets::line(
+                    ui,
+                    rect.shrink(2.0),
+                    Align2::CENTER_CENTER,
+                    &text,
+                    theme::strong(14.0),
+                    theme::TEXT,
+                );
+                continue;
+            }
             widgets::line(
                 ui,
                 rect.shrink(4.0),
@@ -60,11 +76,10 @@ fn counts(InMut(ui): InMut<Ui>, workshop: Res<Workshop>, words: Res<Words>) {
     });
 }
 
-fn tools(
+fn brushes(
     InMut(ui): InMut<Ui>,
     mut workshop: ResMut<Workshop>,
-    (brain, mut chance): (Res<Brain>, ResMut<Chance>),
-    words: Res<Words>,
+    (words, layout): (Res<Words>, Res<Layout>),
 ) {
     let name = |mark: Mark| match mark {
         Mark::Wall => "brush-wall",
@@ -79,28 +94,38 @@ fn tools(
         .iter()
         .map(|&mark| (mark, t!(words, name(mark))))
         .collect();
-    widgets::choice(ui, &t!(words, "brush-about"), &mut workshop.brush, &brushes);
-    ui.columns_const(|[undo, random, clear]| {
-        if Button::new(t!(words, "undo"))
-            .tool(icon::UNDO_2)
-            .enabled(workshop.drafts().can_undo())
-            .show(undo)
-        {
-            workshop.drafts_mut().undo();
-        }
-        if Button::new(t!(words, "map-random"))
-            .tool(icon::SHUFFLE)
-            .show(random)
-        {
-            workshop.ask_for_random_map(&brain, &mut chance);
-        }
-        if Button::new(t!(words, "map-clear"))
-            .tool(icon::ERASER)
-            .show(clear)
-        {
-            workshop.drafts_mut().replace(MapDraft::default());
-        }
-    });
+    let choice = if layout.form() == Form::Upright {
+        widgets::choice_row
+    } else {
+        widgets::choice
+    };
+    choice(ui, &t!(words, "brush-about"), &mut workshop.brush, &brushes);
+}
+
+fn tools(
+    InMut(ui): InMut<Ui>,
+    (mut workshop, mut focus): (ResMut<Workshop>, ResMut<Focus>),
+    (brain, mut chance): (Res<Brain>, ResMut<Chance>),
+    (words, layout): (Res<Words>, Res<Layout>),
+) {
+    if hud::tool(&words, "undo", icon::UNDO_2)
+        .enabled(workshop.drafts().can_undo())
+        .repeating()
+        .show(ui)
+    {
+        workshop.drafts_mut().undo();
+    }
+    if hud::tool(&words, "map-random", icon::SHUFFLE).show(ui) {
+        workshop.ask_for_random_map(&brain, &mut chance);
+    }
+    if hud::tool(&words, "map-clear", icon::ERASER).show(ui) {
+        workshop.drafts_mut().replace(MapDraft::default());
+    }
+    let symmetry = hud::tool(&words, SYMMETRY.title, icon::ARROW_LEFT_RIGHT)
+        .lit(workshop.symmetry != Symmetry::None);
+    if layout.is_compact() && symmetry.show(ui) {
+        focus.open(SYMMETRY);
+    }
 }
 
 fn symmetry(InMut(ui): InMut<Ui>, mut workshop: ResMut<Workshop>, words: Res<Words>) {
@@ -125,17 +150,13 @@ fn finish(
     if workshop.task != Task::Free {
         return;
     }
-    let wanted = ui.columns_const(|[left, right]| {
-        let share = Button::new(t!(words, SHARE.title))
-            .show(left)
-            .then_some(SHARE);
-        Button::new(t!(words, "map-play"))
-            .primary(true)
-            .show(right)
-            .then_some(NEW_GAME)
-            .or(share)
-    });
-    let Some(page) = wanted else { return };
+    let share = Button::new(t!(words, SHARE.title))
+        .show(ui)
+        .then_some(SHARE);
+    let play = Button::new(t!(words, "map-play")).primary(true).show(ui);
+    let Some(page) = play.then_some(NEW_GAME).or(share) else {
+        return;
+    };
     match workshop.map() {
         Ok(map) => {
             choices.setup = on_map(&choices.setup, &map);

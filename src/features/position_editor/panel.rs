@@ -12,7 +12,7 @@ use crate::features::play_on::PlayOn;
 use crate::play::SideNames;
 use crate::shell::hud::{self, Prompter};
 use crate::ui::widgets::{self, Button};
-use crate::ui::{AddSection, Focus, Form, Layout, Ui, icon, theme};
+use crate::ui::{AddSection, Focus, Form, Layout, Ui, icon};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, shortcuts.run_if(is_editing).in_set(Phase::Decide));
@@ -20,8 +20,8 @@ pub(super) fn plugin(app: &mut App) {
         .add(hud::PLAYERS, 10, counts)
         .add(hud::PROMPTS, 0, prompts)
         .add(hud::STATUS, 0, sides)
-        .add(hud::STATUS, 1, tools)
-        .add(hud::STATUS, 2, play)
+        .add(hud::TOOLS, 0, tools)
+        .add(hud::ACTIONS, 0, play)
         .add(hud::DETAILS, 0, advice);
 }
 
@@ -66,8 +66,7 @@ fn counts(InMut(ui): InMut<Ui>, editor: Res<Editor>, names: Res<SideNames>, word
                     theirs = theirs
                 ),
             );
-            ui.add_space(-theme::GAP);
-            ui.vertical_centered(|ui| widgets::caption(ui, &editor.draft.stakes.summary(&words)));
+            hud::terms_line(ui, &editor.draft.stakes.summary(&words));
         }
     }
 }
@@ -81,7 +80,12 @@ fn sides(
     let sides = Side::BOTH.map(|side| (side, words.say(&names.of(side))));
     let [first, second] = sides.clone().map(|(side, name)| (Some(side), name));
     let brushes = [first, second, (None, t!(words, "position-remove"))];
-    widgets::choice(
+    let choice = if layout.is_compact() {
+        widgets::choice_row
+    } else {
+        widgets::choice
+    };
+    choice(
         ui,
         &t!(words, "position-place"),
         &mut editor.brush,
@@ -113,29 +117,24 @@ fn tools(
         .map(Pieces::Checkers),
         false => [Discs::NONE, Discs::START].map(Pieces::Discs),
     };
-    ui.columns(3 + usize::from(is_backgammon), |columns| {
-        let mut tool = |column: usize, label: &str, icon, enabled| {
-            columns.get_mut(column).is_some_and(|ui| {
-                Button::new(t!(words, label))
-                    .tool(icon)
-                    .enabled(enabled)
-                    .show(ui)
-            })
-        };
-        if tool(0, "undo", icon::UNDO_2, !editor.earlier.is_empty()) {
-            editor.undo();
-        }
-        if tool(1, "position-clear", icon::ERASER, true) {
-            editor.change(empty);
-            editor.brush = editor.brush.or(Some(editor.near));
-        }
-        if tool(2, "position-usual", icon::ROTATE_CCW, true) {
-            editor.change(usual);
-        }
-        if tool(3, "position-stakes-short", icon::DICES, true) {
-            focus.open(STAKES);
-        }
-    });
+    let tool = |label: &str, icon| hud::tool(&words, label, icon);
+    if tool("undo", icon::UNDO_2)
+        .enabled(!editor.earlier.is_empty())
+        .repeating()
+        .show(ui)
+    {
+        editor.undo();
+    }
+    if tool("position-clear", icon::ERASER).show(ui) {
+        editor.change(empty);
+        editor.brush = editor.brush.or(Some(editor.near));
+    }
+    if tool("position-usual", icon::ROTATE_CCW).show(ui) {
+        editor.change(usual);
+    }
+    if is_backgammon && tool("position-stakes-short", icon::DICES).show(ui) {
+        focus.open(STAKES);
+    }
 }
 
 fn play(
@@ -145,18 +144,14 @@ fn play(
     (mut requests, mut notices): (MessageWriter<PlayOn>, MessageWriter<Notice>),
 ) {
     let draft = &mut editor.draft;
-    let play = Button::new(t!(words, "library-play-on")).primary(true);
-    // On a phone the side to move shares this row, which leaves more room for the board.
-    let pressed = match layout.form() {
-        Form::Wide => play.show(ui),
-        Form::Short | Form::Upright => ui.columns_const(|[left, right]| {
-            let turn = t!(words, "position-turn", side = names.of(draft.to_move));
-            if Button::new(turn).icon(icon::ARROW_LEFT_RIGHT).show(left) {
-                draft.to_move = draft.to_move.other();
-            }
-            play.show(right)
-        }),
-    };
+    // Where room is short the side to move shares this row.
+    let turn = t!(words, "position-turn", side = names.of(draft.to_move));
+    if layout.is_compact() && Button::new(turn).show(ui) {
+        draft.to_move = draft.to_move.other();
+    }
+    let pressed = Button::new(t!(words, "library-play-on"))
+        .primary(true)
+        .show(ui);
     match pressed.then(|| draft.setup()) {
         Some(Ok(setup)) => _ = requests.write(PlayOn(Game::new(setup))),
         Some(Err(why)) => _ = notices.write(Notice::warning(why)),

@@ -105,7 +105,7 @@ fn forks(mut game: Game, moves: &MoveList) -> Places {
     let fork = |ply| {
         game.go_to(ply);
         let action = side_lines(&game).next()?.to_string();
-        let number = moves.0.iter().filter(|listed| listed.ply <= ply).count() + 1;
+        let number = moves.count_to(ply) + 1;
         Some((
             ply,
             phrase!("library-fork", number = number, action = action),
@@ -138,7 +138,7 @@ fn jumps(
                 for (ui, (ply, name)) in columns.iter_mut().zip(pair) {
                     if Button::new(words.say(name)).show(ui) {
                         orders.give(Order::Browse(*ply));
-                        focus.close();
+                        focus.close_all();
                     }
                 }
             });

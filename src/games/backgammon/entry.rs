@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use tabuleiro_rules::Seat;
-use tabuleiro_rules::backgammon::{Draft, Illegal, Position, Target};
+use tabuleiro_rules::backgammon::{Draft, Illegal, OFF, Position, Target};
 
 use super::{Case, position};
 use crate::base::Phase;
@@ -35,6 +35,8 @@ pub(crate) struct Entry {
     pub hovered: Option<u8>,
     /// The place on which the pointer went down.
     pub pressed: Option<u8>,
+    /// Whether the last click brought checkers to its place, so that its echo must not move them on.
+    pub brought: bool,
     /// Where the selected checker has been dragged to.
     pub dragged: Option<Vec3>,
 }
@@ -109,6 +111,22 @@ fn subtler_reason(draft: &Draft, from: u8) -> Option<Illegal> {
     })
 }
 
+/// Each way to a place: how many dice it takes, and where it starts.
+fn arrivals(draft: &Draft, to: u8) -> Vec<(usize, u8)> {
+    let way = |from| {
+        Some((
+            draft
+                .targets(from)
+                .into_iter()
+                .find(|it| it.to == to)?
+                .route
+                .len(),
+            from,
+        ))
+    };
+    draft.sources().into_iter().filter_map(way).collect()
+}
+
 impl Entry {
     pub(crate) fn draft(&self) -> Option<&Draft> {
         self.draft.as_ref()
@@ -178,6 +196,37 @@ impl Entry {
         Ok(())
     }
 
+    /// Moves by the die that lies second, and leaves the dice as they lie.
+    pub(crate) fn step_by_other_die(&mut self, from: u8) -> Result<(), Illegal> {
+        self.draft.iter_mut().for_each(Draft::swap_dice);
+        let result = self.step_by_first_die(from);
+        self.draft.iter_mut().for_each(Draft::swap_dice);
+        self.take_stock(Some(from));
+        result
+    }
+
+    /// The checkers that a click on a place brings there: two that make the point or bear off, with as few dice
+    /// as can be, or else the only one that can get there.
+    pub(crate) fn bringing(&self, to: u8) -> Option<Vec<u8>> {
+        let draft = self.draft.as_ref()?;
+        let first = arrivals(draft, to);
+        let pairs = first.iter().flat_map(|&(dice, one)| {
+            let mut next = draft.clone();
+            let second = next
+                .step(one, to)
+                .map_or(Vec::new(), |_| arrivals(&next, to));
+            second
+                .into_iter()
+                .map(move |(more, other)| (dice + more, vec![one, other]))
+        });
+        let is_open = to == OFF || draft.board().count(draft.side(), to) == 0;
+        match (pairs.filter(|_| is_open).min(), first.iter().min()) {
+            (Some((_, pair)), _) => Some(pair),
+            (None, Some(&(_, only))) if first.len() == 1 || to == OFF => Some(vec![only]),
+            _ => None,
+        }
+    }
+
     /// Whether two different dice are both unused.
     pub(crate) fn can_swap(&self) -> bool {
         let untouched = |draft: &Draft| draft.moves().is_empty() && draft.dice().len() == 2;
@@ -213,6 +262,6 @@ impl Entry {
             .collect();
         let near = near.unwrap_or(u8::MAX);
         self.cursor = self.sources().min_by_key(|from| from.abs_diff(near));
-        (self.selected, self.dragged) = (None, None);
+        (self.selected, self.dragged, self.brought) = (None, None, false);
     }
 }

@@ -12,13 +12,11 @@ use crate::scene::Framing;
 pub(crate) const FELT: f32 = 0.22;
 pub(crate) const RIM: f32 = 0.62;
 /// The thickness of a leaf's walls. Two of them make the bar.
-pub(crate) const WALL: f32 = 0.6;
+pub(crate) const WALL: f32 = 0.5;
 /// Distances from the hinge: to the end of the points, and to both sides of the trays.
 pub(crate) const FIELD_END: f32 = WALL + 6.0;
-pub(crate) const TRAY_START: f32 = FIELD_END + 0.24;
-pub(crate) const TRAY_END: f32 = TRAY_START + 1.12;
-/// Half the inside of the case, from one player to the other.
-pub(crate) const DEPTH: f32 = 5.6;
+pub(crate) const TRAY_START: f32 = FIELD_END + 0.2;
+pub(crate) const TRAY_END: f32 = TRAY_START + 1.0;
 pub(crate) const POINT_LENGTH: f32 = 4.6;
 pub(crate) const CHECKER_RADIUS: f32 = 0.46;
 pub(crate) const CHECKER_THICKNESS: f32 = 0.21;
@@ -36,9 +34,16 @@ pub(crate) struct Case {
     pub home: f32,
     /// Whether it is seen from the end with the home boards, to suit a tall window.
     pub sideways: bool,
+    /// Whether room is short. Its points then nearly meet, and the tray that is not used may be out of view.
+    pub slim: bool,
 }
 
 impl Case {
+    /// Half the inside of the case, from one player to the other.
+    pub(crate) fn depth(self) -> f32 {
+        if self.slim { 5.1 } else { 5.7 }
+    }
+
     /// The sign of `z` at a side's own edge, and of `x` in the half on its right.
     pub(crate) fn sign(self, side: Side) -> f32 {
         if side == self.near { 1.0 } else { -1.0 }
@@ -48,7 +53,10 @@ impl Case {
     pub(crate) fn foot(self, side: Side, place: u8) -> Transform {
         let own = self.sign(side);
         let (at, edge) = match place {
-            OFF => (Vec3::new(self.home * TRAY_MIDDLE, FELT, own * DEPTH), own),
+            OFF => (
+                Vec3::new(self.home * TRAY_MIDDLE, FELT, own * self.depth()),
+                own,
+            ),
             BAR.. => (Vec3::new(0.0, RIM, -own * 0.5), own),
             _ => {
                 let (edge, column) = match place {
@@ -57,7 +65,7 @@ impl Case {
                 };
                 let out = 5.5 - f32::from(column);
                 let x = self.home * (out + WALL.copysign(out));
-                (Vec3::new(x, FELT, edge * DEPTH), edge)
+                (Vec3::new(x, FELT, edge * self.depth()), edge)
             }
         };
         let turn = Quat::from_rotation_y(if edge > 0.0 { 0.0 } else { PI });
@@ -88,7 +96,7 @@ impl Case {
     /// [`OFF`].
     pub(crate) fn place_at(self, side: Side, at: Vec3) -> Option<u8> {
         let homeward = at.x * self.home;
-        if at.z.abs() > DEPTH + WALL + 0.5 || homeward < -TRAY_START {
+        if at.z.abs() > self.depth() + WALL + 0.5 || homeward < -TRAY_START - 0.3 {
             return None;
         }
         if homeward.abs() < WALL {
@@ -103,6 +111,22 @@ impl Case {
         } else {
             24 - column
         })
+    }
+
+    /// How far a point of the scene is from the line on which a place's checkers lie.
+    pub(crate) fn distance(self, side: Side, place: u8, at: Vec3) -> f32 {
+        let local = self
+            .foot(side, place)
+            .compute_affine()
+            .inverse()
+            .transform_point3(at);
+        let length = if place == BAR { 3.0 } else { POINT_LENGTH };
+        let distance = local.xz().distance(Vec2::Y * local.z.clamp(-length, 1.0));
+        if self.place_at(side, at) == Some(place) {
+            distance.min(0.5)
+        } else {
+            distance
+        }
     }
 
     /// The one among some places that lies most nearly along an axis of the table from another.
@@ -126,22 +150,30 @@ impl Case {
         Vec3::new(self.sign(side) * (WALL + 3.0), FELT, 0.0)
     }
 
-    /// Where a side's cup stands, in the tray away from the home boards.
+    /// Where a side's cup stands, on the table behind the case.
     pub(crate) fn cup(self, side: Side) -> Vec3 {
-        Vec3::new(-self.home * TRAY_MIDDLE, FELT, self.sign(side) * 2.65)
+        Vec3::new(
+            self.sign(side) * (FIELD_END - 1.0),
+            0.0,
+            -self.depth() - WALL - 0.85,
+        )
     }
 
     /// Where the doubling cube stands while this side owns it, or nobody does.
     pub(crate) fn cube(self, owner: Option<Side>) -> Vec3 {
-        let along = owner.map_or(0.0, |side| self.sign(side) * (DEPTH - 0.9));
-        Vec3::new(-self.home * TRAY_MIDDLE, FELT, along)
+        let along = owner.map_or(0.0, |side| self.sign(side) * (self.depth() - 0.6));
+        match self.slim {
+            true => Vec3::new(0.0, RIM + 0.07, along),
+            false => Vec3::new(-self.home * TRAY_MIDDLE, FELT, along),
+        }
     }
 
-    /// Whether a point is between the two rows of points, or at a cup.
-    pub(crate) fn is_at_dice(self, at: Vec3) -> bool {
-        let between = at.z.abs() < DEPTH - POINT_LENGTH && (WALL..FIELD_END).contains(&at.x.abs());
-        let at_cup = |side| (at - self.cup(side)).xz().abs().cmplt(Vec2::new(0.6, 1.1));
-        between || Side::BOTH.into_iter().any(|side| at_cup(side).all())
+    /// Whether a point is between the two rows of points, give or take so much, or at a cup.
+    pub(crate) fn is_at_dice(self, at: Vec3, slack: f32) -> bool {
+        let between = at.z.abs() < self.depth() - POINT_LENGTH + slack
+            && (WALL..FIELD_END).contains(&at.x.abs());
+        let at_cup = |side| (at - self.cup(side)).xz().length() < 0.9;
+        between || Side::BOTH.into_iter().any(at_cup)
     }
 
     /// Turns lettering to face the reader.
@@ -150,10 +182,28 @@ impl Case {
     }
 
     pub(crate) fn framing(self) -> Framing {
+        let depth = self.depth();
+        let (whole, middle) = match self.slim {
+            true => (
+                Vec3::new(
+                    FIELD_END.midpoint(TRAY_END) + 0.15,
+                    RIM,
+                    depth + WALL - 0.05,
+                ),
+                Vec3::X * self.home * (TRAY_END - FIELD_END) / 2.0,
+            ),
+            // With room for the cups.
+            false => (
+                Vec3::new(TRAY_END + WALL, RIM, depth + WALL + 0.95),
+                Vec3::NEG_Z * 0.95,
+            ),
+        };
         Framing {
-            whole: Vec3::new(TRAY_END + WALL, RIM, DEPTH + WALL),
-            core: Vec3::new(TRAY_END, RIM, DEPTH),
+            whole,
+            middle,
+            core: Vec3::new(TRAY_END, RIM, depth),
             yaw: f32::from(self.sideways) * self.home * FRAC_PI_2,
+            pitch: 1.2,
         }
     }
 }

@@ -3,13 +3,14 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use tabuleiro_referee::Due;
-use tabuleiro_rules::backgammon::{Action, BAR, Illegal, Phase as Moment};
+use tabuleiro_rules::backgammon::{Action, BAR, Illegal, OFF, Phase as Moment};
 
 use super::automatic::{person_may_double, usual_action};
 use super::entry::Entry;
+use super::options::Options;
 use super::panel::{is_asked, needs_buttons};
 use super::{Case, position};
-use crate::base::{Command, Intent, Notice, Phase, phrase};
+use crate::base::{Command, Device, Intent, Notice, Phase, phrase};
 use crate::play::{Orders, Pace, Purpose, Refused, Session};
 use crate::scene::{Framing, Rig, Toss};
 use crate::ui::{Focus, Grabbed};
@@ -27,6 +28,8 @@ struct Hands<'w, 's> {
     session: Res<'w, Session>,
     purpose: Res<'w, State<Purpose>>,
     case: Res<'w, Case>,
+    options: Res<'w, Options>,
+    device: Res<'w, Device>,
     view: (Res<'w, Rig>, Res<'w, Framing>),
     pace: Pace<'w>,
     entry: ResMut<'w, Entry>,
@@ -54,13 +57,14 @@ impl Hands<'_, '_> {
     fn follow(&mut self, intent: Intent) -> Result<(), Illegal> {
         match intent {
             Intent::Hover(at) => {
-                let at = at.filter(|&at| !self.case.is_at_dice(at));
-                self.entry.hovered = at.and_then(|at| self.place_at(at));
+                let at = at.filter(|&at| !self.case.is_at_dice(at, 0.0));
+                self.entry.hovered = at.and_then(|at| self.nearest_of(at, &self.entry.stops()));
             }
             Intent::Press(at) => self.press(at),
             Intent::Drag { to, .. } => return self.drag(to),
             Intent::Drop(at) => return self.release(at),
             Intent::Click { at, double } => return self.click(at, double),
+            Intent::OtherClick(at) => return self.other_click(at),
             Intent::Command(command) => return self.command(command),
             _ => {}
         }
@@ -69,6 +73,21 @@ impl Hands<'_, '_> {
 
     fn place_at(&self, at: Vec3) -> Option<u8> {
         self.case.place_at(self.entry.draft()?.side(), at)
+    }
+
+    /// The nearest of some places, if the pointer has not missed it by much, or else the place under it.
+    fn nearest_of(&self, at: Vec3, places: &[u8]) -> Option<u8> {
+        let side = self.entry.draft()?.side();
+        // A checker is a likelier aim than the empty point beside it.
+        let off = |&place: &u8| {
+            self.case.distance(side, place, at) + 0.1 * f32::from(!self.has_checker(place))
+        };
+        let near = places
+            .iter()
+            .copied()
+            .filter(|place| off(place) < 0.5 + self.device.slack());
+        near.min_by(|a, b| off(a).total_cmp(&off(b)))
+            .or(self.place_at(at))
     }
 
     fn has_checker(&self, place: u8) -> bool {
@@ -83,9 +102,13 @@ impl Hands<'_, '_> {
     }
 
     fn press(&mut self, at: Vec3) {
-        let place = self.place_at(at).filter(|_| !self.case.is_at_dice(at));
+        let sources: Vec<_> = self.entry.sources().collect();
+        let place = self
+            .nearest_of(at, &sources)
+            .filter(|_| !self.case.is_at_dice(at, 0.0));
         self.entry.pressed = place.filter(|&place| self.has_checker(place));
-        self.grabbed.0 |= self.entry.pressed.is_some();
+        // A drag that misses its checker must not turn the table.
+        self.grabbed.0 |= place.is_some();
     }
 
     fn drag(&mut self, to: Option<Vec3>) -> Result<(), Illegal> {
@@ -97,7 +120,7 @@ impl Hands<'_, '_> {
             return Ok(());
         }
         self.entry.dragged = to.or(self.entry.dragged);
-        self.entry.hovered = to.and_then(|at| self.place_at(at));
+        self.entry.hovered = to.and_then(|at| self.nearest_of(at, &self.entry.stops()));
         Ok(())
     }
 
@@ -106,14 +129,15 @@ impl Hands<'_, '_> {
         let (Some(_), Some(from)) = (self.entry.dragged.take(), self.entry.selected()) else {
             return Ok(());
         };
-        let to = at.and_then(|at| self.place_at(at));
-        // A shaky tap is a drag that ends where it began, and leaves the checker picked up.
-        if to == Some(from) {
+        let to = at.and_then(|at| self.nearest_of(at, &[self.entry.stops(), vec![from]].concat()));
+        // A shaky tap is a drag that ends where it began.
+        if to == Some(from) && self.options.two_steps {
             return Ok(());
         }
         self.entry.deselect();
         self.entry.hovered = None;
-        to.map_or(Ok(()), |to| self.entry.step(from, to))
+        to.filter(|&to| to != from)
+            .map_or(Ok(()), |to| self.entry.step(from, to))
     }
 
     fn click(&mut self, at: Vec3, double: bool) -> Result<(), Illegal> {
@@ -121,8 +145,15 @@ impl Hands<'_, '_> {
         let Some(position) = position(&self.session) else {
             return Ok(());
         };
-        let at_cube = (at - self.case.cube(position.cube().owner)).xz().length() < 0.75;
-        if at_cube || self.case.is_at_dice(at) {
+        let at_cube = (at - self.case.cube(position.cube().owner)).xz().length() < 0.6
+            && self.entry.draft().is_none();
+        // With no checker to move, a press near the dice can mean nothing else.
+        let slack = if self.entry.sources().count() == 0 {
+            1.0
+        } else {
+            0.0
+        };
+        if at_cube || self.case.is_at_dice(at, slack) {
             match (double, at_cube) {
                 (true, _) => {}
                 (false, true) => self.double(),
@@ -138,12 +169,76 @@ impl Hands<'_, '_> {
                 .write(Notice::info(phrase!("backgammon-roll-first")));
         }
         self.land_dice();
-        match self.place_at(at) {
+        let at_once = !self.options.two_steps && self.entry.selected().is_none();
+        let brought = (OFF..BAR).filter(|&to| at_once && self.entry.bringing(to).is_some());
+        let useful: Vec<_> = self
+            .entry
+            .sources()
+            .chain(self.entry.stops())
+            .chain(brought)
+            .collect();
+        match self.nearest_of(at, &useful) {
+            Some(place) if at_once => self.move_at_once(place, double),
             Some(place) => self.choose(place, double),
             None => {
                 self.entry.deselect();
                 Ok(())
             }
+        }
+    }
+
+    fn other_click(&mut self, at: Vec3) -> Result<(), Illegal> {
+        let sources: Vec<_> = self.entry.sources().collect();
+        match self
+            .nearest_of(at, &sources)
+            .filter(|it| sources.contains(it) && !self.case.is_at_dice(at, 0.0))
+        {
+            Some(from) => {
+                self.land_dice();
+                self.entry.pressed = None;
+                self.entry.step_by_other_die(from)
+            }
+            // A slow finger has still tapped.
+            None if *self.device == Device::Touch => self.click(at, false),
+            None => Ok(()),
+        }
+    }
+
+    /// Moves the checker at a place by the first die, or else brings checkers there.
+    fn move_at_once(&mut self, place: u8, double: bool) -> Result<(), Illegal> {
+        let is_source = !self.entry.targets(place).is_empty();
+        if double && (self.entry.brought || !is_source) {
+            return Ok(());
+        }
+        if is_source {
+            return self.entry.step_by_first_die(place);
+        }
+        if let Some(checkers) = self.entry.bringing(place) {
+            checkers
+                .into_iter()
+                .try_for_each(|from| self.entry.step(from, place))?;
+            self.entry.brought = true;
+            return Ok(());
+        }
+        // The nearest checker behind the place has the reason why it cannot get there.
+        match (place + 1..=BAR)
+            .find(|&from| self.has_checker(from))
+            .filter(|_| !self.has_checker(place))
+        {
+            _ if self
+                .entry
+                .sources()
+                .any(|from| self.entry.reaches(from, place)) =>
+            {
+                self.notices
+                    .write(Notice::info(phrase!("backgammon-which-checker")));
+                Ok(())
+            }
+            Some(from) => {
+                let from = if self.has_checker(BAR) { BAR } else { from };
+                self.entry.step(from, place)
+            }
+            None => self.entry.select(place),
         }
     }
 

@@ -22,6 +22,8 @@ pub(crate) struct Options {
     pub clockwise: bool,
     /// Where the dice of the next new game come from.
     pub dice: Source,
+    /// Whether a click picks a checker up, and another puts it down.
+    pub two_steps: bool,
     /// Roll without being asked, when there is no double to consider.
     pub automatic_rolls: bool,
     pub quick_dice: bool,
@@ -33,6 +35,7 @@ pub(crate) struct Options {
 
 impl Stored for Options {
     const FORMAT: &'static str = "tabuleiro-backgammon";
+    const VERSION: u64 = 2;
 }
 
 fn adopt_source((session, options): (Res<Session>, Res<Options>), mut orders: ResMut<Orders>) {

@@ -47,7 +47,7 @@ fn on_checkers(
         };
         // Clear of the coach's arrows, and of the checkers that stand in a tray.
         let at = case.checker(side, place, index).translation;
-        let at = at.with_y(at.y.max(0.62) + if place == OFF { 0.5 } else { 0.2 });
+        let at = at.with_y(at.y.max(0.62) + if place == OFF { 0.5 } else { 0.26 });
         let pose = Transform::from_translation(at).with_rotation(case.facing());
         if let Some(worth) = marks.values.get(prospect.best) {
             Tag::add(&mut tags, worth, pose);

@@ -2,6 +2,7 @@
 
 use bevy::light::NotShadowCaster;
 use bevy::prelude::*;
+use tabuleiro_rules::disc::Goal;
 
 use super::geometry::{DISC_THICKNESS, FELT, FRAME_HEIGHT, Geometry};
 use super::shown::has_ring;
@@ -9,8 +10,7 @@ use super::{Furniture, Scene};
 use crate::base::Settings;
 use crate::play::{Purpose, Session};
 use crate::scene::{Finish, Framing, Lettering, Materials, Shape, arc};
-use crate::ui::Layout;
-use crate::ui::Surface;
+use crate::ui::{Form, Layout, Surface};
 
 const BRASS: Srgba = Srgba::rgb(0.72, 0.56, 0.26);
 
@@ -29,12 +29,17 @@ fn follow_game(
     let editing = *purpose == Purpose::Editor;
     let was_upright = geometry.as_ref().map(|geometry| geometry.upright);
     let upright = suits_upright(&layout, settings.top_view, was_upright);
+    let window = layout.window.size();
     let wanted = session.position().as_disc().map(|position| Geometry {
         size: position.size(),
         ring: has_ring(session.game().setup()) || editing && position.variant().takes_map(),
         coloured: position.ruleset().coloured,
         upright,
-        slim: upright && layout.is_narrow(),
+        slim: layout.is_compact(),
+        stowed: layout.is_compact()
+            && window.max_elem() - [242.0, 135.0][usize::from(upright)] < 1.33 * window.min_elem(),
+        has_die: position.ruleset().goal == Goal::King,
+        way: if session.is_turned() { -1 } else { 1 },
     });
     if wanted != geometry.as_deref().copied() {
         furniture
@@ -49,12 +54,11 @@ fn follow_game(
 
 /// Whether the board comes out larger with the trays before and behind it than beside it.
 fn suits_upright(layout: &Layout, top_view: bool, was_upright: Option<bool>) -> bool {
+    if layout.is_compact() {
+        return layout.form() == Form::Upright;
+    }
     // Seen at an angle, depth takes less room than width.
-    let even = if top_view || layout.is_narrow() {
-        1.0
-    } else {
-        1.25
-    };
+    let even = if top_view { 1.0 } else { 1.1 };
     // A panel that grows by a line must not send the trays to and fro.
     let slack = was_upright.map_or(0.0, |was| if was { 0.05 } else { -0.05 });
     layout.free.width() < (even + slack) * layout.free.height()
@@ -107,7 +111,7 @@ fn felt(geometry: Geometry) -> Shape {
 fn frame(geometry: Geometry) -> Shape {
     let width = geometry.frame_width();
     let (bevel, slope) = if geometry.slim {
-        (0.05, 0.05)
+        (0.03, 0.03)
     } else {
         (0.13, 0.12)
     };
@@ -159,9 +163,9 @@ fn border(geometry: Geometry) -> Shape {
 
 fn coordinates(geometry: Geometry, lettering: &Lettering) -> Shape {
     let out = geometry.half() + geometry.frame_width() / 2.0;
-    let size = if geometry.slim { 0.27 } else { 0.3 };
+    let size = if geometry.slim { 0.235 } else { 0.3 };
     let labels = (0..geometry.size).flat_map(|index| {
-        let along = f32::from(index) + 0.5 - geometry.inner_half();
+        let along = geometry.centre_of(IVec2::splat(index.into())).x;
         let letter = lettering.write(&char::from(b'a' + index).to_string(), 1.1 * size);
         let number = lettering.write(&(index + 1).to_string(), size);
         [-out, out].into_iter().flat_map(move |edge| {

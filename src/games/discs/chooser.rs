@@ -45,22 +45,26 @@ fn chooser(
     // What can be played would give the roll away while the die is still in the air.
     let open = session.person_to_act() == Some(seat) && !rolling.is_on();
     ui.scope(|ui| {
-        ui.spacing_mut().item_spacing.x = 2.0;
-        ui.columns(pieces.len(), |columns| {
-            for (ui, &placed) in columns.iter_mut().zip(&pieces) {
-                let cell = Cell {
-                    name: words.say(&piece_name(placed)),
-                    piece: piece_of(seat, placed),
-                    left: placed.stock().map(|stock| position.in_hand(seat, stock)),
-                    playable: open && held.can_play(placed),
-                    chosen: open && held.piece == Some(placed),
-                };
-                if cell.show(ui) {
-                    held.choose(seat, placed);
-                    focus.leave_panel();
+        ui.spacing_mut().item_spacing = egui::Vec2::splat(2.0);
+        let fitting = ((ui.available_width() + 2.0) / (theme::TARGET + 2.0)).max(1.0) as usize;
+        let abreast = pieces.len().div_ceil(pieces.len().div_ceil(fitting));
+        for row in pieces.chunks(abreast) {
+            ui.columns(abreast, |columns| {
+                for (ui, &placed) in columns.iter_mut().zip(row) {
+                    let cell = Cell {
+                        name: words.say(&piece_name(placed)),
+                        piece: piece_of(seat, placed),
+                        left: placed.stock().map(|stock| position.in_hand(seat, stock)),
+                        playable: open && held.can_play(placed),
+                        chosen: open && held.piece == Some(placed),
+                    };
+                    if cell.show(ui) {
+                        held.choose(seat, placed);
+                        focus.leave_panel();
+                    }
                 }
-            }
-        });
+            });
+        }
     });
 }
 
@@ -84,7 +88,7 @@ struct Cell {
 impl Cell {
     /// Draws it, and tells whether it was picked.
     fn show(self, ui: &mut Ui) -> bool {
-        let response = widgets::allocate(ui, vec2(ui.available_width(), 54.0));
+        let response = widgets::allocate(ui, vec2(ui.available_width(), theme::TARGET));
         let rect = response.rect;
         let (fill, edge) = match self.chosen {
             true => (theme::RAISED, theme::BRASS),
@@ -109,12 +113,17 @@ impl Cell {
                 rect.right_center() - vec2(16.0, 0.0),
             ),
             false => (
-                rect.center() - vec2(0.0, 7.0),
-                rect.center() + vec2(0.0, 17.0),
+                rect.center() - vec2(0.0, 6.0),
+                rect.center() + vec2(0.0, 14.0),
             ),
         };
-        paint_piece(&painter, centre, 14.5, self.piece);
-        painter.text(count, Align2::CENTER_CENTER, left, theme::strong(12.5), ink);
+        paint_piece(
+            &painter,
+            centre,
+            if named { 14.5 } else { 12.5 },
+            self.piece,
+        );
+        painter.text(count, Align2::CENTER_CENTER, left, theme::strong(11.5), ink);
         if named {
             let text =
                 egui::Rect::from_x_y_ranges(centre.x + 21.0..=count.x - 10.0, rect.y_range());

@@ -8,7 +8,7 @@ use tabuleiro_rules::disc::{DieFace, Event, Piece};
 use tabuleiro_rules::{Game, Seat};
 
 use super::faces::{ROYAL, WHITE, crown, paint_of, spot, symbol};
-use super::geometry::{DISC_RADIUS, DISC_THICKNESS, FELT, Geometry};
+use super::geometry::{DIE_SIZE as SIZE, DISC_RADIUS, DISC_THICKNESS, FELT, Geometry};
 use super::looks::painting;
 use super::piles::Pile;
 use super::shown::{Thing, things};
@@ -18,7 +18,6 @@ use crate::base::{Phase, Settings, Sound};
 use crate::play::{Plays, Session};
 use crate::scene::{Materials, Motion, Shape, Thrower, Toss, die_shape, showing};
 
-const SIZE: f32 = 0.72;
 /// Seconds for which the die lies where it fell.
 const LINGER: f32 = 0.35;
 /// Every turn starts with a throw, so it is replayed a little faster than life.
@@ -97,9 +96,11 @@ fn follow_game(
         .position(|&face| face == die.face)
         .unwrap_or(0) as u8
         + 1;
+    let floor = geometry
+        .die_place()
+        .unwrap_or(place.translation - Vec3::Y * DISC_THICKNESS / 2.0);
     let rest =
-        Transform::from_translation(place.translation + Vec3::Y * (SIZE - DISC_THICKNESS) / 2.0)
-            .with_rotation(showing(number));
+        Transform::from_translation(floor + Vec3::Y * SIZE / 2.0).with_rotation(showing(number));
     let mesh = mesh.get_or_insert_with(|| meshes.add(shape())).clone();
     let look = (Mesh3d(mesh), MeshMaterial3d(materials.gloss.clone()));
     let entity = commands.spawn((Furniture, die, look, rest)).id();

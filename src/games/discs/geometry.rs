@@ -15,6 +15,7 @@ pub(crate) const FELT: f32 = 0.3;
 pub(crate) const FRAME_HEIGHT: f32 = 0.44;
 pub(crate) const DISC_RADIUS: f32 = 0.42;
 pub(crate) const DISC_THICKNESS: f32 = 0.15;
+pub(crate) const DIE_SIZE: f32 = 0.72;
 pub(crate) const TRAY_WALL: f32 = 0.17;
 pub(crate) const TRAY_FLOOR: f32 = 0.07;
 /// Half the width of a tray's inside.
@@ -33,6 +34,12 @@ pub(crate) struct Geometry {
     pub upright: bool,
     /// Whether the frame is slim, to leave a phone's width to the squares.
     pub slim: bool,
+    /// Whether the trays are out of view, since only a sliver of them would show.
+    pub stowed: bool,
+    /// Whether the game has a die, which must stay in view where the trays do not.
+    pub has_die: bool,
+    /// 1, or -1 when the board is seen from the other side.
+    pub way: i32,
 }
 
 pub(crate) fn place_of(square: Square) -> IVec2 {
@@ -51,18 +58,20 @@ impl Geometry {
     }
 
     pub(crate) fn frame_width(self) -> f32 {
-        if self.slim { 0.36 } else { 0.66 }
+        if self.slim { 0.26 } else { 0.66 }
     }
 
     /// The middle of a place, on the felt.
     pub(crate) fn centre_of(self, place: IVec2) -> Vec3 {
-        let flat = place.as_vec2() + 0.5 - self.inner_half();
+        let flat = (place.as_vec2() + 0.5 - self.inner_half()) * self.way as f32;
         Vec3::new(flat.x, FELT, flat.y)
     }
 
     /// The place under a point, if that is on the felt.
     pub(crate) fn place_at(self, point: Vec3) -> Option<IVec2> {
-        let place = (point.xz() + self.inner_half()).floor().as_ivec2();
+        let place = (point.xz() * self.way as f32 + self.inner_half())
+            .floor()
+            .as_ivec2();
         self.holds(place).then_some(place)
     }
 
@@ -88,27 +97,51 @@ impl Geometry {
         Vec2::new(TRAY_WIDTH, self.half() + if self.slim { -0.1 } else { 0.3 })
     }
 
+    fn turn(self) -> Quat {
+        Quat::from_rotation_y(if self.upright { FRAC_PI_2 } else { 0.0 })
+    }
+
+    /// The room for a die between a slim frame and a tray.
+    fn gap(self) -> f32 {
+        if self.slim && self.has_die {
+            DIE_SIZE + 0.06
+        } else {
+            0.0
+        }
+    }
+
+    /// Where the die is set down, on the table, if not in a tray.
+    pub(crate) fn die_place(self) -> Option<Vec3> {
+        let out = self.half() + self.frame_width() + self.gap() / 2.0;
+        (self.gap() > 0.0).then(|| self.turn() * Vec3::NEG_X * out)
+    }
+
     pub(crate) fn tray(self, side: Side) -> Transform {
-        let out = (self.half() + self.frame_width() + 0.3 + TRAY_WALL + TRAY_WIDTH)
-            * [-1.0, 1.0][side.index()];
-        let turn = Quat::from_rotation_y(if self.upright { FRAC_PI_2 } else { 0.0 });
-        Transform::from_translation(turn * Vec3::X * out).with_rotation(turn)
+        let sign = [-1.0, 1.0][side.index()] * self.way as f32;
+        let apart = match self.slim {
+            true if self.stowed => 2.6,
+            true => 0.1 + self.gap() * f32::from(sign < 0.0),
+            false => 0.3,
+        };
+        let out = self.half() + self.frame_width() + apart + TRAY_WALL + TRAY_WIDTH;
+        Transform::from_translation(self.turn() * Vec3::X * out * sign).with_rotation(self.turn())
     }
 
     pub(crate) fn framing(self) -> Framing {
         let edge = self.half() + self.frame_width();
-        // A slim frame may reach into the margin, up to the window's edge.
-        let frame = Vec3::new(
-            edge - if self.slim { 0.17 } else { 0.0 },
-            FRAME_HEIGHT,
-            edge,
-        );
+        let frame = Vec3::new(edge, FRAME_HEIGHT, edge);
         let trays = self.tray(Side::Second).translation.abs() + TRAY_WIDTH + TRAY_WALL;
-        let core = Vec3::new(self.half() + 0.05, FRAME_HEIGHT, self.half() + 0.05);
+        let middle = self.turn() * Vec3::NEG_X * self.gap() / 2.0;
         Framing {
-            whole: frame.max(trays.with_y(0.0)),
-            core,
+            whole: if self.slim {
+                frame + middle.abs()
+            } else {
+                frame.max(trays.with_y(0.0))
+            },
+            middle,
+            core: Vec3::new(self.half() + 0.05, FRAME_HEIGHT, self.half() + 0.05),
             yaw: 0.0,
+            pitch: 1.13,
         }
     }
 }

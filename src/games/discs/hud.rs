@@ -12,8 +12,8 @@ use super::names::{action_name, piece_name, seat_name, side_name};
 use crate::base::{Command, Phase, Phrase, Words, phrase, t};
 use crate::play::{Hint, Purpose, Session, SideNames};
 use crate::shell::hud::{self, ListedMove, MoveList, Prompter};
-use crate::ui::egui::Align2;
-use crate::ui::{AddSection, Ui, announce, theme, widgets};
+
+use crate::ui::{AddSection, Ui, announce, widgets};
 
 pub(super) fn plugin(app: &mut App) {
     let list_moves = list_moves.run_if(resource_changed::<Session>);
@@ -30,6 +30,7 @@ fn list_moves(session: Res<Session>, mut list: ResMut<MoveList>, mut names: ResM
         return;
     };
     names.0 = Side::BOTH.map(|side| side_name(position, side));
+    let mut moves = 0;
     let listed = |(step, ply): (&Step, usize)| {
         let Actor::Seat(seat) = step.actor() else {
             return None;
@@ -41,7 +42,15 @@ fn list_moves(session: Res<Session>, mut list: ResMut<MoveList>, mut names: ResM
             action @ Action::Resign(side) => (side, action_name(seat, action)),
             action => (seat.side(), action_name(seat, action)),
         };
-        Some(ListedMove { ply, side, text })
+        let is_move = step.action().as_disc()?.target().is_some();
+        moves += usize::from(is_move);
+        Some(ListedMove {
+            ply,
+            side,
+            text,
+            number: is_move.then_some(moves),
+            heading: None,
+        })
     };
     let line = session.game().line().iter();
     list.0 = line.zip(1..).filter_map(listed).collect();
@@ -72,10 +81,7 @@ fn status(
         _ if alone => phrase!("status-your-move"),
         _ => phrase!("status-side-to-move", side = who),
     };
-    // One line whatever it says, so that the board keeps its size.
-    let area = widgets::strip(ui, 26.0);
-    let (line, font) = (words.say(&text), theme::strong(16.0));
-    widgets::line(ui, area, Align2::CENTER_CENTER, &line, font, theme::TEXT);
+    hud::headline(ui, &words.say(&text));
     announce(ui, &words.say(&spoken(&session, position, text)));
 }
 

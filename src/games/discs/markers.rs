@@ -16,7 +16,7 @@ use super::pieces::OnBoard;
 use super::{Furniture, Scene, in_play};
 use crate::base::{Device, Screen, Settings};
 use crate::play::{Highlight, Hint, Marks, Purpose, Session, Spot};
-use crate::scene::{Materials, Moving};
+use crate::scene::{Lettering, Materials, Moving};
 use crate::ui::Focus;
 
 pub(super) fn plugin(app: &mut App) {
@@ -49,24 +49,36 @@ fn choose_markers(
     }
     let aimed = match *device {
         _ if focus.has_page() => None,
+        _ if device.points() && cursor.armed.is_some() => cursor.armed,
         Device::Mouse => cursor.hovered,
         Device::Touch => None,
         Device::Keyboard | Device::Gamepad => Some(cursor.place).filter(|_| !focus.is_on_panel()),
     };
     let position = in_play(&session, **purpose);
     if let Some(position) = position.filter(|_| moving.is_empty()) {
-        let guard = |(king, way, hostile)| Marker(king, Mark::Guard { way, hostile });
+        let guard = |(king, way, hostile)| {
+            Marker(
+                king,
+                Mark::Guard {
+                    way: way * geometry.way,
+                    hostile,
+                },
+            )
+        };
         markers.extend(around_kings(position).into_iter().map(guard));
         // The legal squares would give the roll away while the die is still in the air.
         if session.person_to_act().is_some() && !rolling.is_on() {
             let action = aimed
-                .filter(|_| settings.show_flip_preview)
+                .filter(|_| settings.show_flip_preview || cursor.armed.is_some())
                 .and_then(|place| held.action_on(position, geometry.square(place)?).ok());
             markers.extend(action.into_iter().flat_map(|it| preview(position, it)));
             markers.extend(held.from.map(|from| on(from, Mark::Moving)));
             if settings.show_legal_moves {
                 add_where_free(&mut markers, legal(position, &held));
             }
+        }
+        if settings.show_move_numbers && purpose.is_free_play() {
+            add_where_free(&mut markers, numbers(session.game(), position));
         }
         if settings.show_last_move {
             add_where_free(&mut markers, last_move(session.game()));
@@ -80,7 +92,7 @@ fn choose_markers(
     );
 
     // An editor has no preview to show the mouse where it is.
-    let cursor = aimed.filter(|_| !device.points() || position.is_none());
+    let cursor = aimed.filter(|_| !device.points() || position.is_none() || cursor.armed.is_some());
     markers.extend(cursor.map(|place| Marker(place, Mark::Cursor)));
     markers
 }
@@ -108,7 +120,11 @@ fn add_advice(In(mut markers): In<Vec<Marker>>, given: Res<Marks>) -> Vec<Marker
     let judged = given.good.or(given.bad).is_some();
     markers.retain(|marker| {
         let is_taken = judged && advice.iter().any(|it| it.0 == marker.0);
-        !matches!(marker.1, Mark::Legal(_)) || given.values.is_empty() && !is_taken
+        let is_dot = matches!(
+            marker.1,
+            Mark::Legal(_) | Mark::LegalBonus(_) | Mark::Otherwise
+        );
+        !is_dot || given.values.is_empty() && !is_taken && !given.hides_legal
     });
     markers.extend(advice);
     markers
@@ -173,6 +189,26 @@ fn preview(position: &Position, action: Action) -> Vec<Marker> {
     events.into_iter().flat_map(marks).collect()
 }
 
+/// On each black or white disc, the number of the move that placed it.
+fn numbers(game: &Game, position: &Position) -> Vec<Marker> {
+    let placed = game.line()[..game.ply()]
+        .iter()
+        .filter_map(|step| step.action().as_disc()?.target());
+    let count = placed.clone().count();
+    let number = |(square, number)| match position.cell(square) {
+        Cell::Piece(Piece::Disc(side)) => Some(on(
+            square,
+            Mark::Number {
+                number,
+                side,
+                is_last: number == count,
+            },
+        )),
+        _ => None,
+    };
+    placed.zip(1..).filter_map(number).collect()
+}
+
 fn last_move(game: &Game) -> Vec<Marker> {
     let played = &game.line()[..game.ply()];
     let last = played.iter().rfind(|step| {
@@ -201,7 +237,7 @@ fn show_markers(
     In(wanted): In<Vec<Marker>>,
     mut commands: Commands,
     shown: Query<(Entity, &Marker)>,
-    (geometry, materials): (Res<Geometry>, Res<Materials>),
+    (geometry, materials, lettering): (Res<Geometry>, Res<Materials>, Res<Lettering>),
     mut meshes: ResMut<Assets<Mesh>>,
     mut made: Local<HashMap<(Mark, bool), Handle<Mesh>>>,
 ) {
@@ -215,12 +251,12 @@ fn show_markers(
         let Marker(place, mark) = marker;
         let mesh = made
             .entry((mark, geometry.coloured))
-            .or_insert_with(|| meshes.add(marks::shape(mark, geometry.coloured)))
+            .or_insert_with(|| meshes.add(marks::shape(mark, geometry.coloured, &lettering)))
             .clone();
-        let material = if matches!(mark, Mark::Ghost(_)) {
-            &materials.ghost
-        } else {
-            &materials.marker
+        let material = match mark {
+            Mark::Ghost(_) => &materials.ghost,
+            Mark::Number { .. } => &lettering.ink,
+            _ => &materials.marker,
         };
         let at = Transform::from_translation(geometry.centre_of(place) + Vec3::Y * 0.006);
         commands.spawn((

@@ -11,7 +11,7 @@ use super::geometry::DISC_THICKNESS;
 use super::looks::{self, Detail};
 use super::shown::Thing;
 use crate::play::Highlight;
-use crate::scene::{Shape, Vertex};
+use crate::scene::{Lettering, Shape, Vertex};
 
 const AMBER: Srgba = Srgba::rgb(0.96, 0.56, 0.14);
 const GOLD: Srgba = Srgba::rgb(1.0, 0.85, 0.42);
@@ -42,13 +42,19 @@ pub(crate) enum Mark {
         way: IVec2,
         hostile: bool,
     },
+    /// The move that placed a disc, which now shows this side.
+    Number {
+        number: usize,
+        side: Side,
+        is_last: bool,
+    },
     Hint,
     Cursor,
     Highlight(Highlight),
 }
 
 /// A marker at the level of the felt. Coloured discs keep their symbols clear of markers.
-pub(crate) fn shape(mark: Mark, coloured: bool) -> Shape {
+pub(crate) fn shape(mark: Mark, coloured: bool, lettering: &Lettering) -> Shape {
     let on_disc = Vec3::Y * (DISC_THICKNESS + 0.008);
     let legal = |side: Side| colour_of(side).with_alpha([0.75, 0.5][side.index()]);
     match mark {
@@ -59,7 +65,19 @@ pub(crate) fn shape(mark: Mark, coloured: bool) -> Shape {
         Mark::Legal(side) => Shape::ring(0.13, 0.0).tinted(legal(side)),
         Mark::LegalBonus(side) => Shape::ring(0.37, 0.3).tinted(legal(side)),
         Mark::Otherwise => Shape::ring(0.055, 0.0).tinted(WHITE.with_alpha(0.3)),
-        Mark::Movable => Shape::ring(0.49, 0.4).tinted(WHITE.with_alpha(0.7)),
+        Mark::Movable => corners().tinted(GOLD),
+        Mark::Number {
+            number,
+            side,
+            is_last,
+        } => lettering
+            .write(&number.to_string(), 0.42)
+            .tinted(if is_last {
+                AMBER
+            } else {
+                colour_of(side.other())
+            })
+            .moved(on_disc),
         Mark::Moving => Shape::slab(Vec2::splat(0.48)).tinted(GOLD.with_alpha(0.55)),
         Mark::LastPlaced if coloured => {
             Shape::slab(Vec2::splat(0.48)).tinted(AMBER.with_alpha(0.6))
@@ -86,6 +104,23 @@ pub(crate) fn shape(mark: Mark, coloured: bool) -> Shape {
         Mark::Cursor => outline(0.46).tinted(GOLD),
         Mark::Highlight(highlight) => highlighted(highlight),
     }
+}
+
+/// A wedge in each corner of a square, which no face of a disc resembles.
+fn corners() -> Shape {
+    let wedge = Shape::sheet(2, 2, |row, column| {
+        let at = Vec2::splat(0.48)
+            - Vec2::new(1.0 - column as f32, column as f32) * 0.25 * (1.0 - row as f32);
+        Vertex::new(Vec3::new(at.x, 0.0, at.y), Vec3::Y, Vec2::ZERO)
+    });
+    let turned = |quarters: f32| {
+        wedge
+            .clone()
+            .placed(Transform::from_rotation(Quat::from_rotation_y(
+                4.0 * FRAC_PI_8 * quarters,
+            )))
+    };
+    [0.0, 1.0, 2.0, 3.0].map(turned).into_iter().collect()
 }
 
 fn outline(half: f32) -> Shape {

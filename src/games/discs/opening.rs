@@ -8,7 +8,7 @@ use crate::base::{Phrase, Words, phrase, t};
 use crate::play::{Session, in_free_play};
 use crate::shell::catalogue::has_openings;
 use crate::shell::hud;
-use crate::ui::{AddSection, Ui, theme, widgets};
+use crate::ui::{AddSection, Ui, widgets};
 
 pub(super) fn plugin(app: &mut App) {
     app.sections_if(in_free_play)
@@ -47,6 +47,6 @@ fn opening(
         None => String::new(),
     };
     // The line is there before it has a name, so that the board keeps its size.
-    ui.add_space(-theme::GAP);
-    widgets::byline(ui, 17.0, &text);
+    ui.add_space(-ui.spacing().item_spacing.y);
+    widgets::byline(ui, 16.0, &text);
 }

@@ -192,7 +192,9 @@ impl Hands<'_, '_> {
     /// The new face starts underneath, and the disc tumbles away from the origin of the wave.
     fn turn(&mut self, entity: Entity, was: Thing, on: OnBoard, origin: Option<IVec2>, wait: f32) {
         let rest = self.geometry.resting(on.place);
-        let away = origin.map_or(Vec2::X, |origin| (on.place - origin).as_vec2());
+        let away = origin.map_or(Vec2::X, |origin| {
+            ((on.place - origin) * self.geometry.way).as_vec2()
+        });
         let steps = (away.abs().max_element() - 1.0).max(0.0);
         let axis = Vec3::new(away.y, 0.0, -away.x).normalize_or(Vec3::Z);
         let delay = wait + WAVE * steps;

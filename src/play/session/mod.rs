@@ -79,6 +79,14 @@ impl Note for Borrowed {
     const NAME: &'static str = "borrowed";
 }
 
+/// Whether the player has turned the board, to have the other side at the bottom.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Turned(pub bool);
+
+impl Note for Turned {
+    const NAME: &'static str = "turned";
+}
+
 impl Session {
     /// A new game, with its own seeds. Seats beyond `players` are taken by people.
     pub(crate) fn new(setup: Setup, players: Vec<Player>, chance: &mut Chance) -> Session {
@@ -138,6 +146,10 @@ impl Session {
 
     pub(crate) fn is_borrowed(&self) -> bool {
         matches!(self.notes.get(), Some(Borrowed(true)))
+    }
+
+    pub(crate) fn is_turned(&self) -> bool {
+        matches!(self.notes.get(), Some(Turned(true)))
     }
 
     /// Whether its first moves were dealt at random, not taken over from another game.

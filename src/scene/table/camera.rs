@@ -11,15 +11,17 @@ use bevy::prelude::*;
 use super::Framing;
 use super::framing::Lens;
 use crate::base::{Command, Intent, Phase, Screen, Settings};
-use crate::ui::{Grabbed, Layout};
+use crate::ui::{Form, Grabbed, Layout};
 
-/// The lowest and the usual angle above the table, in radians.
-const LOWEST: f32 = 0.5;
-const USUAL: f32 = 1.04;
+/// The lowest angle above the table, in radians.
+const LOWEST: f32 = 0.22;
 /// The focal length, in short sides of the free area.
-const FOCAL_LENGTH: f32 = 2.0;
-/// The same on a phone, where perspective would waste the width that the far rows need.
-const NARROW_FOCAL_LENGTH: f32 = 3.6;
+const FOCAL_LENGTH: f32 = 2.2;
+/// The angle and the focal length on a phone, where perspective would waste what the far rows need.
+const ON_A_PHONE: (f32, f32) = (1.49, 6.0);
+/// The nearest zoom, and by how much each step beyond 1 shortens the distance.
+const NEAREST: f32 = 3.0;
+const NEARER: f32 = 0.58;
 /// Radians for each pixel dragged.
 const DRAG_SPEED: f32 = 0.006;
 
@@ -29,27 +31,21 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (steer, place_camera).chain().in_set(Phase::Animate));
 }
 
-/// The view that the player has asked for.
-#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+/// The view that the player has asked for. The default is the game's own.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Rig {
-    /// The turn from the game's own point of view.
     yaw: f32,
     pitch: f32,
-    /// 0 shows the whole board with its trays, 1 fills the room with its core, and -1 stands back.
+    /// 0 shows the whole board, 1 fills the room with its core, more closes in on `aim`, and -1 stands back.
     zoom: f32,
-}
-
-impl Default for Rig {
-    fn default() -> Self {
-        Rig {
-            yaw: 0.0,
-            pitch: USUAL,
-            zoom: 0.0,
-        }
-    }
+    aim: Vec3,
 }
 
 impl Rig {
+    pub(crate) fn is_usual(&self) -> bool {
+        Vec3::new(self.yaw, self.pitch, self.zoom).length() < 0.01
+    }
+
     /// The axis of the table, as `(x, z)`, that is nearest to a direction on the screen.
     pub(crate) fn along_table(&self, framing: &Framing, on_screen: Vec2) -> IVec2 {
         let quarter_turns = ((self.yaw + framing.yaw) / FRAC_PI_2).round();
@@ -69,11 +65,22 @@ fn spawn_camera(mut commands: Commands) {
     ));
 }
 
+/// The angle above the table from which the game is first seen.
+fn usual_pitch(framing: &Framing, layout: &Layout, settings: &Settings) -> f32 {
+    match layout.form() {
+        _ if settings.top_view => FRAC_PI_2,
+        _ if layout.is_small() => ON_A_PHONE.0,
+        // There is height to spare.
+        Form::Upright => framing.pitch.max(1.27),
+        _ => framing.pitch,
+    }
+}
+
 fn steer(
     mut intents: MessageReader<Intent>,
-    grabbed: Res<Grabbed>,
-    mut rig: ResMut<Rig>,
-    mut settings: ResMut<Settings>,
+    (grabbed, framing, layout): (Res<Grabbed>, Res<Framing>, Res<Layout>),
+    (mut rig, mut settings): (ResMut<Rig>, ResMut<Settings>),
+    mut hovered: Local<Vec3>,
 ) {
     for intent in intents.read() {
         let turn = match *intent {
@@ -81,14 +88,19 @@ fn steer(
             Intent::Drag { by, .. } if !grabbed.0 => by * DRAG_SPEED,
             _ => Vec2::ZERO,
         };
+        let usual = usual_pitch(&framing, &layout, &settings);
         rig.yaw -= turn.x;
         if !settings.top_view {
-            rig.pitch = (rig.pitch + turn.y).clamp(LOWEST, FRAC_PI_2);
+            rig.pitch = (rig.pitch + turn.y).clamp(LOWEST - usual, FRAC_PI_2 - usual);
+        }
+        if rig.zoom <= 1.0 {
+            rig.aim = hovered.clamp(-framing.core, framing.core).with_y(0.3);
         }
         match *intent {
-            Intent::Zoom(factor) => rig.zoom = (rig.zoom + 3.0 * factor.ln()).clamp(-1.0, 1.0),
+            Intent::Hover(at) => *hovered = at.unwrap_or_default(),
+            Intent::Zoom(factor) => rig.zoom = (rig.zoom + 3.0 * factor.ln()).clamp(-1.0, NEAREST),
             Intent::Command(Command::ZoomStep) => {
-                rig.zoom = if rig.zoom < 1.0 {
+                rig.zoom = if rig.zoom < NEAREST {
                     rig.zoom.floor() + 1.0
                 } else {
                     -1.0
@@ -96,11 +108,7 @@ fn steer(
             }
             Intent::Command(Command::ResetView) => *rig = default(),
             Intent::Command(Command::TopView) => {
-                settings.top_view = !settings.top_view;
-                *rig = Rig {
-                    yaw: (rig.yaw / FRAC_PI_2).round() * FRAC_PI_2,
-                    ..default()
-                };
+                (*rig, settings.top_view) = (default(), !settings.top_view)
             }
             _ => {}
         }
@@ -113,10 +121,12 @@ struct View {
     /// Yaw, pitch and zoom.
     rig: Vec3,
     whole: Vec3,
+    middle: Vec3,
     core: Vec3,
     free: Rect,
     window: Vec2,
     focal_length: f32,
+    aim: Vec3,
 }
 
 impl View {
@@ -132,8 +142,10 @@ impl View {
         // It turns the short way round.
         let yaw = goal.rig.x + (self.rig.x - goal.rig.x + PI).rem_euclid(TAU) - PI;
         View {
+            aim: close(self.aim, goal.aim, 0.01),
             rig: close(self.rig.with_x(yaw), goal.rig, 0.002),
             whole: close(self.whole, goal.whole, 0.01),
+            middle: close(self.middle, goal.middle, 0.01),
             core: close(self.core, goal.core, 0.01),
             free: Rect {
                 min: corner(self.free.min, goal.free.min),
@@ -152,28 +164,23 @@ fn place_camera(
     mut shown: Local<Option<View>>,
 ) {
     let (yaw, pitch) = match screen.get() {
-        Screen::Title => (rig.yaw - 0.32, rig.pitch - 0.14),
-        Screen::Table => (
-            rig.yaw,
-            if settings.top_view {
-                FRAC_PI_2
-            } else if layout.is_narrow() {
-                // There is height to spare, so the usual view is steeper; the limits are the same.
-                FRAC_PI_2 - (FRAC_PI_2 - rig.pitch).powi(2) / (FRAC_PI_2 - LOWEST)
-            } else {
-                rig.pitch
-            },
-        ),
+        Screen::Title => (-0.32, 0.9),
+        Screen::Table => (0.0, usual_pitch(&framing, &layout, &settings)),
     };
-    let rig = Vec3::new(yaw + framing.yaw, pitch, rig.zoom);
     let goal = View {
-        rig,
+        rig: Vec3::new(
+            rig.yaw + yaw + framing.yaw,
+            (rig.pitch + pitch).clamp(LOWEST, FRAC_PI_2),
+            rig.zoom,
+        ),
         whole: framing.whole,
+        middle: framing.middle,
         core: framing.core,
+        aim: rig.aim * f32::from(rig.zoom > 1.0),
         free: layout.free_pixels(),
         window: layout.window_pixels(),
-        focal_length: match layout.is_narrow() && *screen.get() == Screen::Table {
-            true => NARROW_FOCAL_LENGTH,
+        focal_length: match layout.is_small() && *screen.get() == Screen::Table {
+            true => ON_A_PHONE.1,
             false => FOCAL_LENGTH,
         },
     };
@@ -191,18 +198,28 @@ fn place_camera(
         rotation: Quat::from_euler(EulerRot::YXZ, view.rig.x, -view.rig.y, 0.0),
         focal: view.focal_length * room.min_element(),
     };
-    let subject = view.whole.lerp(view.core, view.rig.z.max(0.0));
-    let distance = lens.distance_to_fit(subject, room) * (1.0 - 0.5 * view.rig.z.min(0.0));
+    let zoom = view.rig.z;
+    let subject = view
+        .whole
+        .lerp(view.core.min(view.whole), zoom.clamp(0.0, 1.0));
+    let fitted = lens.distance_to_fit(subject, room) * (1.0 - 0.5 * zoom.min(0.0));
+    let nearness = NEARER.powf((zoom - 1.0).max(0.0));
+    let (middle, distance) = (
+        view.aim
+            .lerp(view.middle * (1.0 - zoom.clamp(0.0, 1.0)), nearness),
+        fitted * nearness,
+    );
     let (mut camera, mut projection, mut transform) = camera.into_inner();
-    *transform = Transform::from_translation(lens.rotation * Vec3::Z * distance)
+    *transform = Transform::from_translation(middle + lens.rotation * Vec3::Z * distance)
         .with_rotation(lens.rotation);
     *projection = Projection::Perspective(PerspectiveProjection {
         fov: 2.0 * (view.window.y / 2.0 / lens.focal).atan(),
-        near: 1.0,
+        near: 0.5,
         ..default()
     });
     // Shifting the lens, not the camera, moves the board off centre without skewing it.
-    let offset = view.window / 2.0 + lens.outline(subject, distance).center() - view.free.center();
+    let offset =
+        view.window / 2.0 + lens.outline(subject, fitted).center() * nearness - view.free.center();
     camera.sub_camera_view = Some(SubCameraView {
         full_size: view.window.as_uvec2(),
         offset,
@@ -210,10 +227,10 @@ fn place_camera(
     });
 
     // One cascade, which is all that WebGL2 has, is sharp enough when it covers just the board.
-    let reach = view.whole.length() + 1.0;
+    let reach = view.whole.length() + 1.0 + middle.length();
     **shadows = CascadeShadowConfig {
         bounds: vec![distance + reach],
         overlap_proportion: 0.0,
-        minimum_distance: (distance - reach).max(1.0),
+        minimum_distance: (distance - reach).max(0.5),
     };
 }

@@ -2,24 +2,28 @@
 
 use bevy::prelude::*;
 
-/// What the camera must show, as boxes that stand on the middle of the table. Each is given by
-/// its half width, its height and its half depth. The game on the table sets it.
+/// What the camera must show, as boxes that stand on the table. Each is given by its half width, its
+/// height and its half depth. The game on the table sets it.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Framing {
-    /// The board with its trays: in view until the player zooms in.
+    /// What is in view until the player zooms in, and its middle. On a phone the trays give way.
     pub whole: Vec3,
-    /// The part that is played on: in view at any zoom.
+    pub middle: Vec3,
+    /// The part that is played on, around the origin.
     pub core: Vec3,
-    /// The direction from which the board is first seen, in radians about `y` from `+z`.
+    /// The direction from which the board is first seen, in radians about `y` from `+z` and above the table.
     pub yaw: f32,
+    pub pitch: f32,
 }
 
 impl Default for Framing {
     fn default() -> Self {
         Framing {
             whole: Vec3::new(6.0, 0.5, 5.0),
+            middle: Vec3::ZERO,
             core: Vec3::new(4.0, 0.5, 4.0),
             yaw: 0.0,
+            pitch: 1.04,
         }
     }
 }

@@ -2,13 +2,13 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Painter, Pos2, Stroke, StrokeKind, vec2};
+use bevy_egui::egui::{Align2, Painter, Pos2, Rect, Stroke, StrokeKind, vec2};
 use tabuleiro_rules::{Rules, Seat, Side};
 
 use super::clock::{self, FACE_HEIGHT};
 use crate::base::{Words, t};
 use crate::play::{Player, Purpose, Session, ThinkingTime, name_in};
-use crate::ui::{Ui, theme, widgets};
+use crate::ui::{Layout, Ui, theme, widgets};
 
 /// What a game tells about one side.
 pub(crate) struct Card {
@@ -26,6 +26,7 @@ pub(crate) struct Cards<'w> {
     purpose: Res<'w, State<Purpose>>,
     now: Res<'w, ThinkingTime>,
     words: Res<'w, Words>,
+    layout: Res<'w, Layout>,
 }
 
 /// Draws both cards. `emblem` paints a side's piece, given its centre and radius.
@@ -35,6 +36,9 @@ pub(crate) fn player_cards(
     cards: [Card; 2],
     emblem: impl Fn(&Painter, Side, Pos2, f32),
 ) {
+    if table.layout.is_compact() {
+        return slim_cards(ui, table, cards, emblem);
+    }
     let height = if cards.iter().any(|card| card.detail.is_some()) {
         88.0
     } else {
@@ -44,18 +48,7 @@ pub(crate) fn player_cards(
     ui.columns(2, |columns| {
         for ((ui, card), side) in columns.iter_mut().zip(cards).zip(Side::BOTH) {
             let rect = widgets::strip(ui, height);
-            let (fill, edge) = if card.active {
-                (theme::RAISED, theme::BRASS)
-            } else {
-                (theme::SUNKEN, theme::SUNKEN)
-            };
-            ui.painter().rect(
-                rect,
-                theme::RADIUS,
-                fill,
-                Stroke::new(1.5, edge),
-                StrokeKind::Inside,
-            );
+            paint_ground(ui, rect, card.active);
             let inner = rect.shrink2(vec2(10.0, 8.0));
             let foot = rect.shrink(6.0);
             let face = foot.with_min_y(foot.bottom() - FACE_HEIGHT);
@@ -106,6 +99,84 @@ pub(crate) fn player_cards(
     });
 }
 
+fn paint_ground(ui: &Ui, rect: Rect, active: bool) {
+    let (fill, edge) = if active {
+        (theme::RAISED, theme::BRASS)
+    } else {
+        (theme::SUNKEN, theme::SUNKEN)
+    };
+    ui.painter().rect(
+        rect,
+        theme::RADIUS,
+        fill,
+        Stroke::new(1.5, edge),
+        StrokeKind::Inside,
+    );
+}
+
+/// Both players on one line, or one above the other in a narrow panel.
+fn slim_cards(
+    ui: &mut Ui,
+    table: &Cards,
+    cards: [Card; 2],
+    emblem: impl Fn(&Painter, Side, Pos2, f32),
+) {
+    const HEIGHT: f32 = 36.0;
+    let (size, step) = match ui.available_width() {
+        width @ ..300.0 => (vec2(width, HEIGHT), vec2(0.0, HEIGHT + 4.0)),
+        width => (
+            vec2(width / 2.0 - 2.0, HEIGHT),
+            vec2(width / 2.0 + 2.0, 0.0),
+        ),
+    };
+    let corner = widgets::strip(ui, HEIGHT + step.y).min;
+    for (card, side) in cards.into_iter().zip(Side::BOTH) {
+        let rect = Rect::from_min_size(corner + step * side.index() as f32, size);
+        paint_ground(ui, rect, card.active);
+        emblem(
+            ui.painter(),
+            side,
+            rect.left_center() + vec2(16.0, 0.0),
+            10.5,
+        );
+        let (at, font) = (rect.right_center() - vec2(7.0, 0.0), theme::serif(22.0));
+        let score = ui
+            .painter()
+            .text(at, Align2::RIGHT_CENTER, card.score, font, theme::TEXT);
+        let text = rect
+            .shrink(2.0)
+            .with_min_x(rect.left() + 31.0)
+            .with_max_x(score.left() - 4.0);
+        let (mut who, detail) = text.split_top_bottom_at_fraction(0.54);
+        if table.session.papers().clocks.is_some() {
+            who.max.x -= 46.0;
+            clock::paint(
+                ui,
+                who.with_min_x(who.right() + 2.0).with_max_x(text.right()),
+                &table.session,
+                &table.now,
+                side,
+            );
+        }
+        widgets::line(
+            ui,
+            who,
+            Align2::LEFT_CENTER,
+            &who_plays(table, side),
+            theme::strong(13.0),
+            theme::TEXT,
+        );
+        widgets::line(
+            ui,
+            detail,
+            Align2::LEFT_CENTER,
+            &card.detail.unwrap_or(card.name),
+            theme::body(11.5),
+            theme::MUTED,
+        );
+    }
+}
+
 fn who_plays(table: &Cards, side: Side) -> String {
     let (session, words) = (&*table.session, &table.words);
     if let Some(name) = &session.record().details.players[side.index()] {
@@ -119,7 +190,9 @@ fn who_plays(table: &Cards, side: Side) -> String {
         .take(session.position().seats())
         .filter(|seat| seat.side() == side);
     let name = |seat: Seat| match session.player(seat) {
-        Player::Computer(opponent) if session.position().seats() > 2 => words.say(&opponent.name()),
+        Player::Computer(opponent) if session.position().seats() > 2 || table.layout.is_small() => {
+            words.say(&opponent.name())
+        }
         Player::Computer(opponent) => t!(words, "computer-at", level = opponent.name()),
         Player::Person if session.people().count() == 1 => {
             name_in(session).unwrap_or_else(|| t!(words, "you"))

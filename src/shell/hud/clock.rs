@@ -30,6 +30,21 @@ pub(crate) fn paint(ui: &Ui, area: Rect, session: &Session, now: &ThinkingTime, 
     };
     let (painter, inner) = (ui.painter(), area.shrink2(vec2(7.0, 0.0)));
     painter.rect_filled(area, 6, fill);
+    if area.height() < FACE_HEIGHT {
+        let text = if delay > 0 {
+            format!("+{delay}")
+        } else {
+            written(left)
+        };
+        return widgets::line(
+            ui,
+            area.shrink(1.0),
+            Align2::CENTER_CENTER,
+            &text,
+            theme::strong(13.0),
+            ink,
+        );
+    }
     let (sign, font) = match delay {
         0 => (icon::CLOCK.to_string(), theme::icons(15.0)),
         _ => (format!("+{delay}"), theme::strong(14.0)),

@@ -1,270 +1,132 @@
-//! The move list, and stepping through it.
-
-use std::cmp::Ordering;
+//! Stepping through the moves. Where room is short the list is a drawer, which leaves the board in view.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Color32, Rect, ScrollArea, Sense, vec2};
-use tabuleiro_rules::Side;
 
-use super::{DETAILS, HEADLINE, status_line};
-use crate::base::{Phrase, Words, t};
-use crate::play::{Order, Orders, Purpose, Session, in_free_play};
-use crate::ui::navigation::{self, Role};
-use crate::ui::widgets::{self, Button};
-use crate::ui::{AddSection, Focus, Page, Ui, icon, nested, theme};
-
-/// The details, for a window that has no room for them beside the board.
-pub(crate) const MOVES: Page = Page::new("moves").with_width(360.0);
-
-const ROW: f32 = 28.0;
-/// The height that the buttons below the list take.
-const STEPPERS: f32 = 72.0;
+use super::list::move_list;
+use super::{
+    ACTIONS, Annotations, DETAILS, HEADLINE, MoveList, STATUS, STEPPERS, TOOLS, status_line, tool,
+};
+use crate::base::{Phase, Words, t};
+use crate::play::{Order, Orders, Purpose, Session, in_free_play, starts};
+use crate::ui::widgets::Button;
+use crate::ui::{AddSection, Ui, fill_bar, icon, is_compact, nested};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<MoveList>()
-        .init_resource::<Annotations>();
-    app.add_section(MOVES, 0, nested(DETAILS));
+    app.init_resource::<Drawer>();
+    let close =
+        (|mut drawer: ResMut<Drawer>| drawer.0 = false).run_if(starts.or_else(not(is_compact)));
+    app.add_systems(Update, close.in_set(Phase::Follow));
+    // It has no actions, which would come and go beside the steppers and move them.
+    let [status, tools, _] =
+        [STATUS, TOOLS, ACTIONS].map(|slot| app.claim(slot, |drawer: Res<Drawer>| drawer.0));
+    app.add_section(status, 0, move_list)
+        .add_section(tools, 0, nested(STEPPERS))
+        .add_section(tools, 1, drawer_tool);
+    app.sections_if(in_free_play.and_then(is_compact))
+        .add(TOOLS, 50, drawer_tool);
     app.sections_if(in_free_play)
         .add(DETAILS, 100, move_list)
+        .add(DETAILS, 101, steppers)
         .add(HEADLINE, -10, browsing);
+    app.sections_if(in_state(Purpose::Play))
+        .add(ACTIONS, 0, way_back);
+    app.add_section(STEPPERS, 0, end_stepper::<false>)
+        .add_section(STEPPERS, 1, step)
+        .add_section(STEPPERS, 2, end_stepper::<true>);
 }
 
-/// The moves of the current line. The game on the table keeps it up to date.
+/// Whether the list is open.
 #[derive(Resource, Default)]
-pub(crate) struct MoveList(pub Vec<ListedMove>);
+struct Drawer(bool);
 
-pub(crate) struct ListedMove {
-    /// The ply that it leads to.
-    pub ply: usize,
-    pub side: Side,
-    pub text: Phrase,
+fn drawer_tool(InMut(ui): InMut<Ui>, words: Res<Words>, mut drawer: ResMut<Drawer>) {
+    let (label, icon) = if drawer.0 {
+        ("close", icon::X)
+    } else {
+        ("moves", icon::LIST)
+    };
+    drawer.0 ^= tool(&words, label, icon).show(ui);
 }
 
-/// A review's errors. While there is a review, the list points at the move that is about to be
-/// played, and not at the last one.
-#[derive(Resource, Default)]
-pub(crate) struct Annotations(pub Option<Vec<Annotation>>);
-
-pub(crate) struct Annotation {
-    /// The ply at which the error was made.
-    pub ply: usize,
-    pub sign: &'static str,
-    pub colour: Color32,
-}
-
-/// A move as it is drawn.
-#[derive(Clone, Copy)]
-struct Cell<'a> {
-    listed: &'a ListedMove,
-    /// Whether it comes before the move that the list points at, is that move, or comes after it.
-    order: Ordering,
-    annotation: Option<&'a Annotation>,
-    /// Where a click on it leads.
-    target: usize,
-}
-
-impl MoveList {
-    /// The moves in rows, with a column for each side.
-    fn rows<'a>(&'a self, ply: usize, annotations: &'a Annotations) -> Vec<[Option<Cell<'a>>; 2]> {
-        let errors = annotations.0.as_deref();
-        let played = self.0.partition_point(|listed| listed.ply <= ply);
-        let current = errors.map_or(played.checked_sub(1), |_| Some(played));
-        let (mut rows, mut since) = (Vec::<[Option<Cell>; 2]>::new(), 0);
-        for (index, listed) in self.0.iter().enumerate() {
-            // A missed double is not listed, so it marks the roll that was made instead.
-            let turn = std::mem::replace(&mut since, listed.ply)..listed.ply;
-            let annotation = errors
-                .into_iter()
-                .flatten()
-                .find(|it| turn.contains(&it.ply));
-            let before = listed.ply.saturating_sub(errors.is_some().into());
-            let cell = Cell {
-                listed,
-                order: Some(index).cmp(&current),
-                annotation,
-                target: annotation.map_or(before, |it| it.ply),
-            };
-            match rows.last_mut() {
-                Some([_, second @ None]) if listed.side == Side::Second => *second = Some(cell),
-                _ => rows.push(Side::BOTH.map(|side| (side == listed.side).then_some(cell))),
-            }
-        }
-        rows
+fn steppers(InMut(ui): InMut<Ui>, world: &mut World) {
+    if world.resource::<Annotations>().0.is_none() {
+        fill_bar(world, &[STEPPERS], ui);
     }
 }
 
-fn move_list(
+fn stepper(ui: &mut Ui, orders: &mut Orders, label: String, icon: char, target: Option<usize>) {
+    let button = Button::new(label).icon_only(icon).enabled(target.is_some());
+    if button.repeating().show(ui)
+        && let Some(ply) = target
+    {
+        orders.give(Order::Browse(ply));
+    }
+}
+
+/// The button that leads to the first position, or to the `LAST`.
+pub(crate) fn end_stepper<const LAST: bool>(
     InMut(ui): InMut<Ui>,
-    (list, session, words, focus): (Res<MoveList>, Res<Session>, Res<Words>, Res<Focus>),
-    (annotations, purpose): (Res<Annotations>, Res<State<Purpose>>),
-    mut followed: Local<(u64, f32)>,
+    (session, words): (Res<Session>, Res<Words>),
     mut orders: ResMut<Orders>,
 ) {
-    let height = ui.clip_rect().bottom() - ui.cursor().top();
-    // A review and a game that is looked through have buttons of their own.
-    let is_cramped = *purpose == Purpose::Analysis && height < 3.0 * ROW + STEPPERS;
-    let has_steppers = (annotations.0.is_none() && !is_cramped) || focus.page() == Some(MOVES);
-    let room = if focus.page() == Some(MOVES) {
-        7.0 * ROW
-    } else {
-        height - if has_steppers { STEPPERS } else { 8.0 }
+    let (label, icon, target) = match LAST {
+        false => (
+            "moves-first",
+            icon::CHEVRON_FIRST,
+            session.earlier_move().map(|_| 0),
+        ),
+        true => (
+            "moves-last",
+            icon::CHEVRON_LAST,
+            session.later_move().map(|_| usize::MAX),
+        ),
     };
-    let (area, _) = ui.allocate_exact_size(
-        vec2(ui.available_width(), room.max(3.0 * ROW)),
-        Sense::hover(),
-    );
-    ui.painter().rect_filled(area, theme::RADIUS, theme::SUNKEN);
-    if list.0.is_empty() {
-        widgets::line(
-            ui,
-            area,
-            Align2::CENTER_CENTER,
-            &t!(words, "moves-none"),
-            theme::body(14.0),
-            theme::MUTED,
-        );
-    }
-    let rows = list.rows(session.game().ply(), &annotations);
-
-    let mut inside = ui.new_child(egui::UiBuilder::new().max_rect(area.shrink(5.0)));
-    inside.spacing_mut().item_spacing.y = 0.0;
-    let mut scroll = ScrollArea::vertical()
-        .id_salt("moves")
-        .auto_shrink(false)
-        .min_scrolled_height(0.0);
-    if std::mem::replace(&mut *followed, (session.revision(), area.height())) != *followed {
-        let row = rows
-            .iter()
-            .rposition(|row| row.iter().flatten().any(|cell| cell.order.is_le()));
-        let furthest = (rows.len() as f32 * ROW - area.height() + 10.0).max(0.0);
-        scroll = scroll.vertical_scroll_offset(
-            (row.unwrap_or(0) as f32 * ROW - area.height() / 2.0).clamp(0.0, furthest),
-        );
-    }
-    scroll.show_rows(&mut inside, ROW, rows.len(), |ui, shown| {
-        for number in shown {
-            if let Some(ply) = draw_row(ui, &words, number, rows[number]) {
-                orders.give(Order::Browse(ply));
-            }
-        }
-    });
-    if has_steppers {
-        steppers(ui, &session, &words, &mut orders);
-    }
+    stepper(ui, &mut orders, t!(words, label), icon, target);
 }
 
-/// Draws one row, and gives the ply to which a click in it leads.
-fn draw_row(ui: &mut Ui, words: &Words, number: usize, row: [Option<Cell>; 2]) -> Option<usize> {
-    let rect = widgets::strip(ui, ROW);
-    let gutter = rect.with_max_x(rect.left() + 26.0);
-    widgets::line(
+fn step(
+    InMut(ui): InMut<Ui>,
+    (session, words): (Res<Session>, Res<Words>),
+    mut orders: ResMut<Orders>,
+) {
+    stepper(
         ui,
-        gutter,
-        Align2::RIGHT_CENTER,
-        &(number + 1).to_string(),
-        theme::body(12.5),
-        theme::MUTED,
+        &mut orders,
+        t!(words, "moves-earlier"),
+        icon::CHEVRON_LEFT,
+        session.earlier_move(),
     );
-    let size = vec2((rect.width() - 42.0) / 2.0, ROW);
-    let mut clicked = None;
-    for Cell {
-        listed,
-        order,
-        annotation,
-        target,
-    } in row.into_iter().flatten()
-    {
-        let cell = Rect::from_min_size(
-            gutter.right_top() + vec2(8.0 + size.x * listed.side.index() as f32, 0.0),
-            size,
-        );
-        let response = ui.interact(cell, ui.id().with((number, listed.side)), Sense::CLICK);
-        let (fill, ink) = match order {
-            Ordering::Less => (theme::SUNKEN, theme::TEXT),
-            Ordering::Equal => (theme::RAISED, theme::BRASS),
-            Ordering::Greater => (theme::SUNKEN, theme::MUTED.gamma_multiply(0.7)),
-        };
-        let text = words.say(&listed.text);
-        ui.painter()
-            .rect_filled(cell.shrink(1.0), 6, widgets::lit(fill, &response));
-        let mut area = cell.shrink2(vec2(7.0, 0.0));
-        if let Some(Annotation { sign, colour, .. }) = annotation {
-            // Right after the move, where it cannot be taken for the other side's.
-            let lay_out = |text: &str| {
-                ui.painter()
-                    .layout_no_wrap(text.to_owned(), theme::strong(14.0), *colour)
-            };
-            let sign = lay_out(sign);
-            area.max.x =
-                (area.left() + lay_out(&text).size().x + 1.0).min(area.right() - sign.size().x);
-            let at = area.right_center() + vec2(3.0, -sign.size().y / 2.0);
-            ui.painter().galley(at, sign, *colour);
-        }
-        widgets::line(
-            ui,
-            area,
-            Align2::LEFT_CENTER,
-            &text,
-            theme::strong(14.0),
-            ink,
-        );
-        if navigation::report(ui, &response, &text, Role::PointerOnly).activated {
-            clicked = Some(target);
-        }
-    }
-    clicked
-}
-
-fn steppers(ui: &mut Ui, session: &Session, words: &Words, orders: &mut Orders) {
-    let (earlier, later) = (session.earlier_move(), session.later_move());
-    let steps = [
-        ("moves-first", icon::CHEVRON_FIRST, earlier.map(|_| 0)),
-        ("moves-earlier", icon::CHEVRON_LEFT, earlier),
-        ("moves-later", icon::CHEVRON_RIGHT, later),
-        ("moves-last", icon::CHEVRON_LAST, later.map(|_| usize::MAX)),
-    ];
-    ui.columns(steps.len(), |columns| {
-        for (ui, (label, icon, target)) in columns.iter_mut().zip(steps) {
-            let pressed = Button::new(t!(words, label))
-                .icon_only(icon)
-                .stretched()
-                .enabled(target.is_some())
-                .show(ui);
-            if let Some(ply) = target.filter(|_| pressed) {
-                orders.give(Order::Browse(ply));
-            }
-        }
-    });
+    stepper(
+        ui,
+        &mut orders,
+        t!(words, "moves-later"),
+        icon::CHEVRON_RIGHT,
+        session.later_move(),
+    );
 }
 
 fn browsing(
     InMut(ui): InMut<Ui>,
-    session: Res<Session>,
-    (list, purpose): (Res<MoveList>, Res<State<Purpose>>),
-    words: Res<Words>,
+    (session, list, words): (Res<Session>, Res<MoveList>, Res<Words>),
+) {
+    if session.is_browsing() {
+        let [shown, all] = [session.game().ply(), usize::MAX].map(|ply| list.count_to(ply));
+        status_line(ui, &t!(words, "moves-browsing", shown = shown, all = all));
+    }
+}
+
+fn way_back(
+    InMut(ui): InMut<Ui>,
+    (session, words): (Res<Session>, Res<Words>),
     mut orders: ResMut<Orders>,
 ) {
     if !session.is_browsing() {
         return;
     }
-    let shown = list
-        .0
-        .iter()
-        .filter(|listed| listed.ply <= session.game().ply())
-        .count();
-    status_line(
-        ui,
-        &t!(words, "moves-browsing", shown = shown, all = list.0.len()),
-    );
-    if *purpose != Purpose::Play {
-        return;
+    if Button::new(t!(words, "moves-play-from-here")).show(ui) {
+        orders.give(Order::Resume);
     }
-    ui.columns_const(|[left, right]| {
-        if Button::new(t!(words, "moves-play-from-here")).show(left) {
-            orders.give(Order::Resume);
-        }
-        if Button::new(t!(words, "moves-to-the-end")).show(right) {
-            orders.give(Order::Browse(usize::MAX));
-        }
-    });
+    if Button::new(t!(words, "moves-to-the-end")).show(ui) {
+        orders.give(Order::Browse(usize::MAX));
+    }
 }

@@ -49,7 +49,7 @@ fn common_prompts(InMut(ui): InMut<Ui>, purpose: Res<State<Purpose>>, prompter: 
         ],
         Device::Touch => &[
             ("gesture-tap", "prompt-play"),
-            ("gesture-drag", "prompt-orbit"),
+            ("gesture-two-fingers", "prompt-orbit"),
             ("gesture-pinch", "prompt-zoom"),
         ],
         Device::Keyboard | Device::Gamepad => &[],

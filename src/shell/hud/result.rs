@@ -4,16 +4,19 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align, Frame, Layout, RichText, Stroke};
 use tabuleiro_rules::{Ending, Outcome, Rules};
 
-use super::{AFTERWARDS, STATUS};
+use super::{ACTIONS, AFTERWARDS, STATUS};
 use crate::base::{Phase, Phrase, Play, Sound, Words, phrase};
 use crate::play::{Orders, Pace, Plays, Purpose, Session, SideNames, in_free_play};
-use crate::ui::{AddSection, Focus, Ui, announce, fill_row, theme};
+use crate::ui::{AddSection, Focus, Ui, announce, nested, theme};
 
 /// Seconds between the last move and the focus going to Rematch, so that a hasty press misses it.
 const PAUSE: f32 = 0.5;
 
 pub(super) fn plugin(app: &mut App) {
     app.sections_if(in_free_play).add(STATUS, -20, result);
+    let is_over = |session: Res<Session>| session.position().outcome().is_some();
+    app.sections_if(in_state(Purpose::Play).and_then(is_over))
+        .add(ACTIONS, 10, nested(AFTERWARDS));
     app.add_systems(Update, celebrate.in_set(Phase::React));
 }
 
@@ -104,8 +107,5 @@ fn result(InMut(ui): InMut<Ui>, world: &mut World) {
             ui.add_space(-theme::GAP);
             ui.label(detail);
         });
-        if *world.resource::<State<Purpose>>() == Purpose::Play {
-            fill_row(world, AFTERWARDS, ui);
-        }
     });
 }

@@ -1,86 +1,97 @@
-//! The row of buttons that every game has.
+//! The buttons that every game has.
 
 use bevy::prelude::*;
 
 use super::TOOLS;
-use super::moves::MOVES;
 use crate::base::{Command, Intent, Settings, Words, t};
-use crate::play::{HalfMove, Hint, Purpose, Session};
+use crate::play::{HalfMove, Hint, Orders, Purpose, Session, Turned, in_free_play};
+use crate::shell::menus::PAUSE;
 use crate::ui::widgets::Button;
-use crate::ui::{AddSection, Focus, Form, Layout, Ui, icon};
+use crate::ui::{AddSection, Focus, Layout, Ui, icon, is_compact};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_section(TOOLS, 0, tools);
+    app.sections_if(in_state(Purpose::Play))
+        .add(TOOLS, 0, history)
+        .add(TOOLS, 60, hint);
+    app.sections_if(not(is_compact.or_else(in_state(Purpose::Analysis))))
+        .add(TOOLS, 90, view);
+    app.add_section(TOOLS, 100, menu_tool);
+    app.sections_if(in_free_play).add(PAUSE, 30, turn_round);
 }
 
-fn tools(
+/// An icon over a message.
+pub(crate) fn tool(words: &Words, label: &str, icon: char) -> Button {
+    Button::new(t!(words, label)).tool(icon)
+}
+
+fn history(
     InMut(ui): InMut<Ui>,
-    (session, hint, settings): (Res<Session>, Res<Hint>, Res<Settings>),
-    (words, layout, half_move): (Res<Words>, Res<Layout>, Res<HalfMove>),
-    purpose: Res<State<Purpose>>,
-    mut focus: ResMut<Focus>,
+    (session, half_move): (Res<Session>, Res<HalfMove>),
+    (words, layout): (Res<Words>, Res<Layout>),
     mut intents: MessageWriter<Intent>,
 ) {
-    let (view, view_icon) = if settings.top_view {
-        ("tool-angled-view", icon::BOX)
-    } else {
-        ("tool-top-view", icon::GRID_3X3)
-    };
-    let mut tools = vec![
-        (
-            "undo",
-            icon::UNDO_2,
-            session.undo_target().is_some() || half_move.has_step,
-            Some(Command::Undo),
-        ),
-        (
-            "redo",
-            icon::REDO_2,
-            session.redo_target().is_some(),
-            Some(Command::Redo),
-        ),
-        (
-            "hint",
-            icon::LIGHTBULB,
-            hint.can_be_asked(&session),
-            Some(Command::Hint),
-        ),
-        (view, view_icon, true, Some(Command::TopView)),
-        ("menu", icon::MENU, true, Some(Command::Menu)),
-    ];
-    if layout.form() != Form::Wide {
-        tools.insert(3, (MOVES.title, icon::LIST, true, None));
+    let can_undo = session.undo_target().is_some() || half_move.has_step;
+    if tool(&words, "undo", icon::UNDO_2)
+        .enabled(can_undo)
+        .repeating()
+        .show(ui)
+    {
+        intents.write(Intent::Command(Command::Undo));
     }
-    if !purpose.is_free_play() {
-        tools.drain(..tools.len() - 2);
-    }
-    let buttons = tools.into_iter().map(|(label, icon, enabled, command)| {
-        (
-            command,
-            Button::new(t!(words, label)).tool(icon).enabled(enabled),
-        )
-    });
-    match tool_row(ui, buttons) {
-        Some(Some(command)) => _ = intents.write(Intent::Command(command)),
-        Some(None) => focus.open(MOVES),
-        None => {}
+    let can_redo = session.redo_target().is_some();
+    let redo = tool(&words, "redo", icon::REDO_2)
+        .enabled(can_redo)
+        .repeating();
+    if (can_redo || !layout.is_compact()) && redo.show(ui) {
+        intents.write(Intent::Command(Command::Redo));
     }
 }
 
-/// Draws buttons close together in a row, and gives what goes with the one that was pressed.
-pub(crate) fn tool_row<T>(
-    ui: &mut Ui,
-    buttons: impl IntoIterator<Item = (T, Button)>,
-) -> Option<T> {
-    let buttons: Vec<_> = buttons.into_iter().collect();
-    let row = |ui: &mut Ui| {
-        ui.spacing_mut().item_spacing.x = 4.0;
-        ui.columns(buttons.len(), |columns| {
-            let cells = columns.iter_mut().zip(buttons);
-            cells.fold(None, |pressed, (ui, (meaning, button))| {
-                pressed.or(button.show(ui).then_some(meaning))
-            })
-        })
+fn hint(
+    InMut(ui): InMut<Ui>,
+    (session, hint, words): (Res<Session>, Res<Hint>, Res<Words>),
+    mut intents: MessageWriter<Intent>,
+) {
+    let button = tool(&words, "hint", icon::LIGHTBULB).enabled(hint.can_be_asked(&session));
+    if session.can_go_on() && button.show(ui) {
+        intents.write(Intent::Command(Command::Hint));
+    }
+}
+
+fn view(
+    InMut(ui): InMut<Ui>,
+    (settings, words): (Res<Settings>, Res<Words>),
+    mut intents: MessageWriter<Intent>,
+) {
+    let (label, icon) = match settings.top_view {
+        true => ("tool-angled-view", icon::BOX),
+        false => ("tool-top-view", icon::GRID_3X3),
     };
-    ui.scope(row).inner
+    if tool(&words, label, icon).show(ui) {
+        intents.write(Intent::Command(Command::TopView));
+    }
+}
+
+pub(crate) fn menu_tool(
+    InMut(ui): InMut<Ui>,
+    words: Res<Words>,
+    mut intents: MessageWriter<Intent>,
+) {
+    if tool(&words, "menu", icon::MENU).show(ui) {
+        intents.write(Intent::Command(Command::Menu));
+    }
+}
+
+fn turn_round(
+    InMut(ui): InMut<Ui>,
+    (session, words): (Res<Session>, Res<Words>),
+    (mut orders, mut focus): (ResMut<Orders>, ResMut<Focus>),
+) {
+    if Button::new(t!(words, "turn-round"))
+        .icon(icon::ARROW_LEFT_RIGHT)
+        .show(ui)
+    {
+        orders.note(&session, Turned(!session.is_turned()));
+        focus.close_all();
+    }
 }

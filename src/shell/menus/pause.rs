@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use crate::base::{Command, Intent, Phase, Screen, Words, t};
+use crate::play::Purpose;
 use crate::ui::widgets::Button;
 use crate::ui::{AddSection, Focus, Page, Ui, icon};
 
@@ -25,8 +26,17 @@ fn open(mut intents: MessageReader<Intent>, mut focus: ResMut<Focus>) {
     }
 }
 
-fn resume(InMut(ui): InMut<Ui>, words: Res<Words>, mut focus: ResMut<Focus>) {
-    if Button::new(t!(words, "resume"))
+fn resume(
+    InMut(ui): InMut<Ui>,
+    (words, purpose): (Res<Words>, Res<State<Purpose>>),
+    mut focus: ResMut<Focus>,
+) {
+    let label = if *purpose == Purpose::Play {
+        "resume"
+    } else {
+        "resume-board"
+    };
+    if Button::new(t!(words, label))
         .icon(icon::PLAY)
         .primary(true)
         .show(ui)

@@ -103,7 +103,7 @@ fn row(
     let (rect, row) =
         ui.allocate_exact_size(vec2(ui.available_width(), theme::TARGET), Sense::hover());
     let sockets = if device == Device::Keyboard { 2 } else { 1 };
-    let size = vec2((0.23 * rect.width()).min(104.0), rect.height());
+    let size = vec2((0.25 * rect.width()).min(104.0), rect.height());
     let (caption, cells) = rect.split_left_right_at_x(rect.right() - sockets as f32 * size.x);
     let name = words.say(&name_of(command));
     let text = ui.painter().layout(
@@ -150,7 +150,7 @@ fn row(
         let font = theme::strong(14.0);
         widgets::line(
             ui,
-            cap.shrink(2.0),
+            cap.shrink(0.5),
             Align2::CENTER_CENTER,
             label.unwrap_or_default(),
             font,

@@ -38,20 +38,15 @@ fn general(InMut(ui): InMut<Ui>, words: Res<Words>, mut settings: ResMut<Setting
 
 fn markers(InMut(ui): InMut<Ui>, words: Res<Words>, mut settings: ResMut<Settings>) {
     widgets::heading(ui, &t!(words, "settings-board"));
-    widgets::toggle(
-        ui,
-        &t!(words, "settings-legal-moves"),
-        &mut settings.show_legal_moves,
-    );
-    widgets::toggle(
-        ui,
-        &t!(words, "settings-last-move"),
-        &mut settings.show_last_move,
-    );
-    widgets::toggle(
-        ui,
-        &t!(words, "settings-flip-preview"),
-        &mut settings.show_flip_preview,
-    );
-    widgets::toggle(ui, &t!(words, "settings-top-view"), &mut settings.top_view);
+    let settings = &mut *settings;
+    for (label, on) in [
+        ("settings-legal-moves", &mut settings.show_legal_moves),
+        ("settings-last-move", &mut settings.show_last_move),
+        ("settings-flip-preview", &mut settings.show_flip_preview),
+        ("settings-move-numbers", &mut settings.show_move_numbers),
+        ("settings-confirm-taps", &mut settings.confirm_taps),
+        ("settings-top-view", &mut settings.top_view),
+    ] {
+        widgets::toggle(ui, &t!(words, label), on);
+    }
 }

@@ -3,6 +3,7 @@
 pub(crate) mod bindings;
 
 mod gamepad;
+mod gestures;
 mod keyboard;
 mod names;
 mod pointer;
@@ -16,6 +17,7 @@ use crate::base::{AddPreferences, Device, Phase};
 use bindings::Control;
 
 pub(crate) use bindings::{Bindings, Conflict, Socket};
+pub(crate) use gestures::Gestures;
 pub(crate) use pointer::{Grabbed, Surface};
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,6 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Device>()
         .add_preferences::<Bindings>("controls.json")
         .init_resource::<Listening>()
+        .init_resource::<Gestures>()
         .init_resource::<Grabbed>();
     let devices = (
         keyboard::read_keys,

@@ -1,8 +1,9 @@
 //! Buttons.
 
-use bevy_egui::egui::{Align2, Color32, Rect, Ui, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, CursorIcon, Rect, Sense, Ui, pos2, vec2};
 
-use super::{allocate, line, lit};
+use super::bar::{self, Need};
+use super::{allocate, line, lit, width_of};
 use crate::ui::navigation::{self, Role};
 use crate::ui::sections::TILE;
 use crate::ui::theme;
@@ -23,7 +24,7 @@ enum Shape {
     Bar,
 }
 
-/// A button. It fills the width that it is given: use `Ui::columns` for several in a row.
+/// A button. It fills the width that it is given: use a bar or `Ui::columns` for several in a row.
 #[must_use]
 pub(crate) struct Button {
     label: String,
@@ -34,6 +35,9 @@ pub(crate) struct Button {
     ink: Color32,
     role: Role,
     enabled: bool,
+    repeats: bool,
+    stretch: f32,
+    least: f32,
 }
 
 impl Button {
@@ -47,6 +51,9 @@ impl Button {
             ink: theme::TEXT,
             role: Role::Plain,
             enabled: true,
+            repeats: false,
+            stretch: 1.0,
+            least: 56.0,
         }
     }
 
@@ -135,6 +142,63 @@ impl Button {
         Button { enabled, ..self }
     }
 
+    /// For stepping, where a double tap means two steps.
+    pub(crate) fn repeating(self) -> Button {
+        Button {
+            repeats: true,
+            ..self
+        }
+    }
+
+    /// Takes more of a bar's spare width than the others.
+    pub(crate) fn wide(self) -> Button {
+        Button {
+            stretch: 3.0,
+            ..self
+        }
+    }
+
+    /// Keeps this width in a bar, however many other buttons share it.
+    pub(crate) fn steady(self, width: f32) -> Button {
+        Button {
+            least: width,
+            stretch: f32::EPSILON,
+            ..self
+        }
+    }
+
+    /// Shows that what it switches is on.
+    pub(crate) fn lit(self, on: bool) -> Button {
+        if on {
+            Button {
+                fill: theme::TEXT,
+                ink: theme::BACKGROUND,
+                ..self
+            }
+        } else {
+            self
+        }
+    }
+
+    fn need(&self, ui: &Ui) -> Need {
+        if self.shape != Shape::Centred {
+            return Need {
+                width: theme::TARGET,
+                stretch: 0.0,
+            };
+        }
+        let width = |text| width_of(ui, text, theme::strong(12.5));
+        let longest = self
+            .label
+            .split(' ')
+            .map(width)
+            .fold(0.62 * width(&self.label), f32::max);
+        Need {
+            width: (longest + 10.0).max(self.least),
+            stretch: self.stretch,
+        }
+    }
+
     /// Draws it, and tells whether it was pressed.
     pub(crate) fn show(mut self, ui: &mut Ui) -> bool {
         if ui.stack().tags().contains(TILE) {
@@ -145,10 +209,19 @@ impl Button {
             Shape::Icon => vec2(theme::TARGET, theme::TARGET),
             Shape::Bar => vec2(ui.available_width(), theme::TARGET),
             Shape::Tool => vec2(ui.available_width(), 54.0),
-            Shape::Row if self.detail.is_some() => vec2(ui.available_width(), 60.0),
+            Shape::Row if let Some(detail) = &self.detail => {
+                let wraps =
+                    0.87 * width_of(ui, detail, theme::body(13.0)) > ui.available_width() - 58.0;
+                vec2(ui.available_width(), if wraps { 68.0 } else { 60.0 })
+            }
             Shape::Row | Shape::Centred => vec2(ui.available_width(), theme::TARGET + 2.0),
         };
-        let response = allocate(ui, size);
+        let response = match bar::place(ui, || self.need(ui)) {
+            Some(place) => ui
+                .allocate_rect(place, Sense::CLICK)
+                .on_hover_cursor(CursorIcon::PointingHand),
+            None => allocate(ui, size),
+        };
         let (fill, ink) = match self.enabled {
             true => (lit(self.fill, &response), self.ink),
             false => (
@@ -159,7 +232,8 @@ impl Button {
         ui.painter().rect_filled(response.rect, theme::RADIUS, fill);
         self.paint_face(ui, response.rect, ink);
         // A disabled button keeps its place in the order, so that the focus does not leap from it.
-        navigation::report(ui, &response, &self.label, self.role).activated && self.enabled
+        navigation::report_repeating(ui, &response, &self.label, self.role, self.repeats).activated
+            && self.enabled
     }
 
     fn paint_face(&self, ui: &Ui, rect: Rect, ink: Color32) {
@@ -174,17 +248,35 @@ impl Button {
             Shape::Icon | Shape::Bar => icon(rect.center(), 20.0, ink),
             Shape::Centred => line(
                 ui,
-                inner,
+                rect.shrink2(vec2(4.0, 2.0)),
                 Align2::CENTER_CENTER,
                 &self.label,
                 theme::strong(15.5),
                 ink,
             ),
-            Shape::Tool => {
-                icon(rect.center() - vec2(0.0, 8.0), 20.0, ink);
+            // A long label gets the icon's room.
+            Shape::Tool
+                if 0.8 * width_of(ui, &self.label, theme::body(11.5)) > rect.width() - 3.0
+                    && self.label.contains(' ') =>
+            {
                 line(
                     ui,
-                    rect.shrink(2.0).translate(vec2(0.0, 14.0)),
+                    rect.shrink(1.5),
+                    Align2::CENTER_CENTER,
+                    &self.label,
+                    theme::strong(13.0),
+                    ink,
+                );
+            }
+            Shape::Tool => {
+                icon(rect.center() - vec2(0.0, 8.0), 19.0, ink);
+                let area = Rect::from_center_size(
+                    rect.center() + vec2(0.0, 13.0),
+                    vec2(rect.width() - 2.0, 14.0),
+                );
+                line(
+                    ui,
+                    area,
                     Align2::CENTER_CENTER,
                     &self.label,
                     theme::body(11.5),
@@ -194,8 +286,10 @@ impl Button {
             Shape::Tile => {
                 // A second line has no room, and says more than the first: whose profile it is.
                 let text = self.detail.as_ref().unwrap_or(&self.label);
-                let area = rect.shrink(3.0).translate(vec2(0.0, 15.0));
-                icon(rect.center() - vec2(0.0, 9.0), 21.0, theme::BRASS);
+                let area = rect
+                    .shrink2(vec2(2.0, 1.0))
+                    .with_min_y(rect.center().y + 1.0);
+                icon(rect.center() - vec2(0.0, 10.0), 21.0, theme::BRASS);
                 line(
                     ui,
                     area,
@@ -217,10 +311,15 @@ impl Button {
                 );
                 let text =
                     inner.with_min_x(rect.left() + if self.icon.is_some() { 50.0 } else { 14.0 });
-                let rise = vec2(0.0, if self.detail.is_some() { 10.0 } else { 0.0 });
+                let (text, below) = match self.detail {
+                    Some(_) => text
+                        .shrink2(vec2(0.0, 7.0))
+                        .split_top_bottom_at_y(text.top() + 31.0),
+                    None => (text, text),
+                };
                 line(
                     ui,
-                    text.translate(-rise),
+                    text,
                     Align2::LEFT_CENTER,
                     &self.label,
                     theme::strong(16.0),
@@ -229,8 +328,8 @@ impl Button {
                 if let Some(detail) = &self.detail {
                     line(
                         ui,
-                        text.translate(rise),
-                        Align2::LEFT_CENTER,
+                        below,
+                        Align2::LEFT_TOP,
                         detail,
                         theme::body(13.0),
                         ink.gamma_multiply(0.78),

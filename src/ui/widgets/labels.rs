@@ -5,7 +5,10 @@ use bevy_egui::egui::{
     Align2, Color32, FontId, Label, Rect, RichText, Sense, Stroke, StrokeKind, Ui, pos2, vec2,
 };
 
-use crate::ui::theme;
+use crate::ui::{navigation, theme};
+
+/// The least share of its size at which a label is drawn.
+const SMALLEST: f32 = 0.72;
 
 /// The title of a group of controls.
 pub(crate) fn heading(ui: &mut Ui, text: &str) {
@@ -45,28 +48,57 @@ pub(crate) fn explain(ui: &mut Ui, text: &str) {
     ui.add_space(4.0);
 }
 
-/// Paints one line within an area: a little smaller if it is too long, and then cut short.
+pub(crate) fn width_of(ui: &Ui, text: &str, font: FontId) -> f32 {
+    ui.painter()
+        .layout_no_wrap(text.to_owned(), font, theme::TEXT)
+        .size()
+        .x
+}
+
+/// Paints a label within an area. One that is too long is made a little smaller, then wrapped if the area
+/// is high enough, then made smaller still, and only then cut short.
 pub(crate) fn line(ui: &Ui, area: Rect, align: Align2, text: &str, font: FontId, colour: Color32) {
     // A name from a file may hold line breaks.
-    let text = &text.replace(char::is_control, " ");
-    let natural = ui
-        .painter()
-        .layout_no_wrap(text.to_owned(), font.clone(), colour);
-    let galley = if natural.size().x <= area.width() {
-        natural
-    } else {
-        let size =
-            (font.size * (0.97 * area.width() / natural.size().x).max(0.8) * 2.0).floor() / 2.0;
-        let mut job =
-            LayoutJob::simple_singleline(text.to_owned(), FontId::new(size, font.family), colour);
-        job.wrap = TextWrapping::truncate_at_width(area.width().max(1.0));
+    let text = text.replace(char::is_control, " ");
+    let lay_out = |scale: f32, rows: usize| {
+        let size = if scale < 1.0 {
+            (font.size * scale * 2.0).floor() / 2.0
+        } else {
+            font.size
+        };
+        let mut job = LayoutJob::simple_singleline(
+            text.clone(),
+            FontId::new(size, font.family.clone()),
+            colour,
+        );
+        job.wrap = TextWrapping {
+            max_width: area.width().max(1.0),
+            max_rows: rows,
+            break_anywhere: rows == 1,
+            ..Default::default()
+        };
+        job.halign = align.x();
         ui.painter().layout_job(job)
     };
-    ui.painter().galley(
-        align.align_size_within_rect(galley.size(), area).min,
-        galley,
-        colour,
-    );
+    let mut galley = lay_out(1.0, 1);
+    if galley.elided {
+        let fitting = |text: &str| 0.97 * area.width() / width_of(ui, text, font.clone());
+        let by_word = text
+            .split(' ')
+            .map(fitting)
+            .fold(0.88, f32::min)
+            .max(SMALLEST);
+        let rows = (area.height() / (galley.size().y * by_word)) as usize;
+        galley = match fitting(&text) {
+            ..0.84 if rows > 1 && text.contains(' ') => lay_out(by_word, rows),
+            scale => lay_out(scale.max(SMALLEST), 1),
+        };
+    }
+    if galley.elided && ui.is_visible() {
+        navigation::with(ui.ctx(), |state| state.cut.push(text));
+    }
+    let at = align.align_size_within_rect(galley.size(), area).min - galley.rect.min.to_vec2();
+    ui.painter().galley(at, galley, colour);
 }
 
 /// Takes a strip of the whole width.

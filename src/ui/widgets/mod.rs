@@ -1,5 +1,6 @@
 //! The controls. Each works with a pointer, the keyboard and a gamepad; egui's own do not.
 
+mod bar;
 mod button;
 #[cfg_attr(target_arch = "wasm32", path = "editor_in_page.rs")]
 mod editor;
@@ -11,10 +12,13 @@ use bevy_egui::egui::{Color32, CursorIcon, Response, Sense, Ui, Vec2};
 
 use super::theme;
 
+pub(crate) use bar::bar;
 pub(crate) use button::{Button, confirm};
-pub(crate) use labels::{byline, caption, explain, heading, line, paragraph, prompt, strip};
+pub(crate) use labels::{
+    byline, caption, explain, heading, line, paragraph, prompt, strip, width_of,
+};
 pub(crate) use text_field::{text_box, text_field};
-pub(crate) use values::{choice, slider, toggle};
+pub(crate) use values::{choice, choice_row, slider, toggle};
 
 /// Takes room for something that can be clicked. Report it to [`super::navigation`].
 pub(crate) fn allocate(ui: &mut Ui, size: Vec2) -> Response {

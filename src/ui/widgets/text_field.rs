@@ -108,7 +108,7 @@ fn keys(ui: &mut Ui, text: &mut String, state: &mut State) {
         };
         ui.columns(row.chars().count(), |columns| {
             for (ui, letter) in columns.iter_mut().zip(row.chars()) {
-                if Button::new(letter.into()).show(ui) {
+                if Button::new(letter.into()).repeating().show(ui) {
                     text.push(letter);
                     state.capitals = false;
                 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{Align2, Rect, Sense, Ui, lerp, pos2, remap_clamp, vec2};
 
-use super::{allocate, caption, line, lit};
+use super::{allocate, caption, line, lit, width_of};
 use crate::ui::navigation::{self, Role};
 use crate::ui::theme;
 
@@ -62,12 +62,7 @@ pub(crate) fn choice<T: Clone + PartialEq>(
     }
     caption(ui, label);
     ui.add_space(-4.0);
-    let width = |(_, name): &(T, String)| {
-        ui.painter()
-            .layout_no_wrap(name.clone(), theme::strong(13.0), theme::TEXT)
-            .size()
-            .x
-    };
+    let width = |(_, name): &(T, String)| width_of(ui, name, theme::strong(13.0));
     let widest = options
         .iter()
         .map(width)
@@ -76,6 +71,26 @@ pub(crate) fn choice<T: Clone + PartialEq>(
     let rows = options
         .len()
         .div_ceil(((ui.available_width() / widest) as usize).max(1));
+    cells(ui, label, value, options, rows)
+}
+
+/// The same in one row and without its label, where there is no room for more.
+pub(crate) fn choice_row<T: Clone + PartialEq>(
+    ui: &mut Ui,
+    label: &str,
+    value: &mut T,
+    options: &[(T, String)],
+) -> bool {
+    cells(ui, label, value, options, 1)
+}
+
+fn cells<T: Clone + PartialEq>(
+    ui: &mut Ui,
+    label: &str,
+    value: &mut T,
+    options: &[(T, String)],
+    rows: usize,
+) -> bool {
     let columns = options.len().div_ceil(rows);
     let cell = vec2(ui.available_width() / columns as f32, theme::TARGET);
     let (rect, whole) = ui.allocate_exact_size(
@@ -111,7 +126,7 @@ pub(crate) fn choice<T: Clone + PartialEq>(
             .rect_filled(area.shrink(4.0), theme::RADIUS - 3, lit(fill, &response));
         line(
             ui,
-            area.shrink(6.0),
+            area.shrink(5.0),
             Align2::CENTER_CENTER,
             name,
             theme::strong(14.5),
@@ -148,14 +163,17 @@ pub(crate) fn slider(
     let touch = navigation::report(ui, &response, label, Role::Adjustable);
     let dragged = response
         .interact_pointer_pos()
+        .filter(|_| !navigation::is_echo(ui.ctx()))
         .map(|at| remap_clamp(at.x, track.clone(), ends.clone()));
     let stepped = f32::from(*value) + (touch.adjusted * i32::from(step)) as f32;
     *value = (dragged.unwrap_or(stepped).round() as u8).clamp(*range.start(), *range.end());
 
     let top = Rect::from_min_size(rect.min + vec2(12.0, 8.0), vec2(rect.width() - 24.0, 20.0));
+    let shown = show(*value);
+    let name = top.with_max_x(top.right() - width_of(ui, &shown, theme::strong(14.5)) - theme::GAP);
     line(
         ui,
-        top,
+        name,
         Align2::LEFT_CENTER,
         label,
         theme::body(15.0),
@@ -165,7 +183,7 @@ pub(crate) fn slider(
         ui,
         top,
         Align2::RIGHT_CENTER,
-        &show(*value),
+        &shown,
         theme::strong(14.5),
         theme::BRASS,
     );

@@ -1,8 +1,9 @@
 //! Backgammon, played through the real app.
 
+mod clicks;
 mod dice;
 mod ids;
 mod matches;
-mod moving;
+pub(crate) mod moving;
 pub(crate) mod player;
 mod stakes;

@@ -16,7 +16,7 @@ use crate::scene::Drawing;
 use crate::tests::driver::{Driver, new_session};
 use crate::tests::hands::Hand;
 
-fn opened_with(roll: &str) -> Driver {
+pub(crate) fn opened_with(roll: &str) -> Driver {
     let mut driver = Driver::new();
     driver.start_backgammon(Setup::default(), &[], &format!("dice:{roll}"));
     driver
@@ -25,6 +25,7 @@ fn opened_with(roll: &str) -> Driver {
 #[test]
 fn targets_light_up_used_dice_dim_and_steps_are_taken_back() {
     let mut driver = opened_with("31");
+    driver.resource_mut::<Options>().two_steps = true;
     driver.choose_place(Hand::Touch, 8);
     let targets = [7, 5, 4].map(Mark::Target);
     let marks = driver.marks_on_case();
@@ -69,8 +70,9 @@ fn targets_light_up_used_dice_dim_and_steps_are_taken_back() {
 }
 
 #[test]
-fn a_double_click_plays_the_higher_die_unless_they_are_swapped() {
+fn in_two_steps_a_double_click_plays_the_higher_die_unless_they_are_swapped() {
     let mut driver = opened_with("52");
+    driver.resource_mut::<Options>().two_steps = true;
     for (swaps, to) in [(0, 8), (1, 11)] {
         (0..swaps).for_each(|_| driver.choose(Hand::Mouse, "Swap dice"));
         driver.settle();
@@ -203,7 +205,7 @@ fn every_place_can_be_reached_in_every_arrangement() {
             for (place, index) in (OFF..=BAR).flat_map(|it| (0..15).map(move |index| (it, index))) {
                 let at = case.checker(side, place, index).translation;
                 assert_eq!(case.place_at(side, at), Some(place));
-                assert!(!case.is_at_dice(at));
+                assert!(!case.is_at_dice(at, 0.0));
             }
         }
         let homeward = driver.pixel_of_place(1) - driver.pixel_of_place(12);
@@ -212,7 +214,10 @@ fn every_place_can_be_reached_in_every_arrangement() {
         let mut dice = driver.all::<Die>();
         dice.sort_by_key(|(die, _)| die.face);
         let [low, high] = [0, 1].map(|index| driver.pixel_of(dice[index].1.translation));
-        assert!(high.x + 15.0 < low.x, "the higher die lies on the left");
+        assert!(
+            (low - high).dot(if clockwise { Vec2::X } else { Vec2::Y }) > 15.0,
+            "the higher die lies first"
+        );
         driver.move_checker(Hand::Touch, 24, 23);
         assert_eq!(driver.drafted().count(Side::First, 23), 1);
         driver.give(Hand::Keyboard, Command::Back);

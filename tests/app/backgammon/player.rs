@@ -78,12 +78,16 @@ impl Driver {
         panic!("the cursor never stops at {place}");
     }
 
-    /// Moves a checker: a mouse drags it, and the other devices pick it up and put it down.
+    /// Moves a checker: a pointer drags it, and the other devices pick it up and put it down.
     #[track_caller]
     pub(crate) fn move_checker(&mut self, hand: Hand, from: u8, to: u8) {
-        if hand == Hand::Mouse {
+        if hand.points() {
             let [from, to] = [from, to].map(|place| self.pixel_of_place(place));
-            self.drag(from, to);
+            if hand == Hand::Mouse {
+                self.drag(from, to)
+            } else {
+                self.swipe(from, to)
+            }
         } else {
             self.choose_place(hand, from);
             self.choose_place(hand, to);

@@ -23,7 +23,7 @@ use crate::tests::reversi::computer;
 use crate::ui::Layer;
 
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
-const OPENING: &str = "f5 d6 c5 f4 e3 c6 d3 f6 e6 d7 g3 c4 b4 b3 g5 c3 b5 a5";
+pub(super) const OPENING: &str = "f5 d6 c5 f4 e3 c6 d3 f6 e6 d7 g3 c4 b4 b3 g5 c3 b5 a5";
 const THROWN_FRAMES: usize = 600;
 
 /// Adds up the time in the schedules that hold the game's systems.

@@ -19,19 +19,23 @@ use bevy::winit::WinitPlugin;
 use tabuleiro_engine::Level;
 use tabuleiro_platform::Store;
 
+use super::frames::OPENING;
 use super::process::{self, Memory};
 use super::remote::Remote;
 use super::table;
+use crate::base::{Quality, Settings};
 use crate::games::discs::cursor::Cursor;
 use crate::launch::app;
 use crate::play::{Orders, Player};
 use crate::scene::Drawing;
+use crate::tests::driver::enter;
 use crate::tests::driver::new_session;
 use crate::tests::marathon::{Census, Marathon, Milestone, ROUND};
 use crate::tests::reversi::computer;
 use crate::ui::Veil;
 
 const GAMES: usize = 200;
+const FRAMES: u32 = 30;
 const WATCH: Duration = Duration::from_secs(8);
 
 /// The frames that the renderer has drawn, and the process's age when it had drawn the first.
@@ -45,6 +49,23 @@ struct Unseen(bool);
 #[test]
 #[ignore = "a benchmark"]
 fn in_a_window() {
+    watch_window(|game| {
+        starting(game);
+        resting(game);
+        playing(game);
+    });
+}
+
+#[test]
+#[ignore = "a benchmark"]
+fn each_quality() {
+    watch_window(|game| {
+        starting(game);
+        drawing(game);
+    });
+}
+
+fn watch_window(script: fn(&Remote)) {
     let folder = tempfile::tempdir().unwrap();
     // The window opens from a test's thread.
     let engine = app::engine(app::window()).set(WinitPlugin {
@@ -52,6 +73,7 @@ fn in_a_window() {
     });
     let mut app = app::new(Store::open(Some(folder.path().to_owned())), engine);
     app.init_resource::<Unseen>();
+    app.world_mut().resource_mut::<Settings>().quality = Some(Quality::Medium);
     app.add_systems(
         Last,
         |unseen: Res<Unseen>, mut camera: Single<&mut Camera>| {
@@ -71,11 +93,7 @@ fn in_a_window() {
         .add_systems(Render, after_drawing);
 
     let game = Remote::attach(&mut app);
-    let script = std::thread::spawn(move || {
-        starting(&game);
-        resting(&game);
-        playing(&game);
-    });
+    let script = std::thread::spawn(move || script(&game));
     assert!(app.run().is_success());
     script.join().unwrap();
 }
@@ -107,7 +125,7 @@ fn await_rest(game: &Remote) {
         if !world.resource::<Drawing>().is_idle() {
             busy = Instant::now();
         }
-        (busy.elapsed() > Duration::from_secs(5)).then_some(())
+        (busy.elapsed() > Duration::from_secs(4)).then_some(())
     });
 }
 
@@ -132,6 +150,40 @@ fn watch(game: &Remote, what: &str) {
         f64::from(after.2 - before.2) / seconds,
         100.0 * (after.1 - before.1).as_secs_f64() / seconds
     );
+}
+
+/// The mean time from one frame to the next, and the process's time on all cores for each.
+fn frame_cost(game: &Remote) -> String {
+    let draw = |frames: u32| {
+        let last = DRAWN.load(Relaxed) + frames;
+        game.until(move |world| {
+            world.resource_mut::<Drawing>().wake();
+            (DRAWN.load(Relaxed) >= last).then(|| (Instant::now(), process::process_time()))
+        })
+    };
+    let (before, after) = (draw(3), draw(FRAMES));
+    let [wall, cores] =
+        [after.0 - before.0, after.1 - before.1].map(|time| (time / FRAMES).as_secs_f64() * 1e3);
+    format!("{wall:.1} ({cores:.0})")
+}
+
+fn drawing(game: &Remote) {
+    table(&[
+        "Milliseconds a frame (and on all cores)",
+        "Reversi",
+        "Backgammon",
+    ]);
+    for quality in Quality::ALL {
+        game.once(move |world| world.resource_mut::<Settings>().quality = Some(quality));
+        let costs = [("reversi", OPENING), ("backgammon", "dice:31")].map(|(name, moves)| {
+            let mut session = new_session(name.parse().unwrap(), Vec::new());
+            enter(&mut session, moves);
+            game.once(|world| world.resource_mut::<Orders>().start(session));
+            await_rest(game);
+            frame_cost(game)
+        });
+        row!("| {quality:?} | {} |", costs.join(" | "));
+    }
 }
 
 fn resting(game: &Remote) {

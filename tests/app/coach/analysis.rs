@@ -7,6 +7,7 @@ use super::*;
 use crate::base::Command;
 use crate::features::coach::analysis::Analysis;
 use crate::features::coach::card::colour;
+use crate::games::backgammon::options::Options;
 use crate::games::discs::geometry::Geometry;
 use crate::games::discs::held::Held;
 use crate::games::tags::Tag;
@@ -74,13 +75,14 @@ fn the_values_are_those_of_the_piece_in_hand() {
     let immutable = driver.await_tags();
     assert_eq!(immutable.len(), driver.resource::<Held>().targets().len());
     assert!(immutable.iter().any(|tag| !ordinary.contains(tag)));
-    driver.choose(Hand::Mouse, "Hide values");
+    driver.choose(Hand::Mouse, "Values");
     assert!(driver.all::<Tag>().is_empty());
 }
 
 #[test]
 fn in_backgammon_the_values_lead_step_by_step_to_the_best_play() {
     let mut driver = Driver::new();
+    driver.resource_mut::<Options>().two_steps = true;
     driver.start_backgammon(three_one(), &[], "");
     driver.ask_coach(Hand::Touch, "Analyse this position");
     let best_of = |tags: Vec<(Tag, Transform)>| {

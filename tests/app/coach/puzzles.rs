@@ -82,7 +82,7 @@ fn the_solution_can_be_shown_and_analysed() {
     assert_eq!(driver.lit(Highlight::Good), puzzle.solutions);
     driver.choose(Hand::Mouse, "Analyse");
     assert_eq!(driver.purpose(), Purpose::Analysis);
-    assert!(driver.offers("Hide values") && driver.resource::<Trainer>().attempt.is_none());
+    assert!(driver.offers("Values") && driver.resource::<Trainer>().attempt.is_none());
 }
 
 #[test]

@@ -38,7 +38,7 @@ fn an_error_is_shown_with_its_reason_and_the_better_move_by_every_device() {
         let blunder = review.decisions.last().unwrap();
         assert!(review.turning_points.contains(&7));
 
-        driver.choose(hand, "White: b2");
+        driver.choose(hand, "8. White: b2");
         assert_eq!(driver.session().game().ply(), 7);
         let better = format!("Better: {}", blunder.best);
         driver.assert_card(&[
@@ -67,7 +67,7 @@ fn the_reason_is_given_in_the_players_language() {
     let mut driver = Driver::playing("reversi", &[], CORNER_GIVEN);
     driver.ask_coach(Hand::Mouse, "Review this game");
     driver.await_review();
-    driver.choose(Hand::Mouse, "White: b2");
+    driver.choose(Hand::Mouse, "8. White: b2");
     driver.resource_mut::<Settings>().language = Some(Language::Pt);
     driver.assert_card(&["Erro grave", "Entrega o canto a1."]);
 }
@@ -153,7 +153,7 @@ fn a_side_line_leaves_the_reviewed_game_whole() {
     let mut driver = Driver::playing("reversi", &[], CORNER_GIVEN);
     driver.ask_coach(Hand::Mouse, "Review this game");
     let better = driver.await_review().decisions[7].best.clone();
-    driver.choose(Hand::Mouse, "White: b2");
+    driver.choose(Hand::Mouse, "8. White: b2");
     driver.settle();
     driver.play_square(Hand::Mouse, better.parse().unwrap());
     assert!(driver.moves().ends_with(&better));

@@ -99,7 +99,7 @@ fn a_map_without_a_first_move_is_refused_and_edits_can_be_undone() {
         [sketch(&driver).mark(4, 4), sketch(&driver).mark(5, 5)],
         [Mark::Wall, Mark::White]
     );
-    driver.choose(Hand::Mouse, "Random fair map");
+    driver.choose(Hand::Mouse, "Fair map");
     driver.until("a random map", |driver| {
         sketch(driver).check_limits().is_ok()
     });

@@ -17,6 +17,7 @@ use super::driver::Driver;
 use crate::base::Tasks;
 use crate::play::Brain;
 use tour::Tour;
+pub(crate) use tour::pages_in_source;
 
 /// Inputs for each check, on average. A check closes every page, so some runs between are long.
 const BETWEEN_CHECKS: u32 = 100;

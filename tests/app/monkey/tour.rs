@@ -129,7 +129,7 @@ impl fmt::Display for Tour {
                 .collect();
             writeln!(f, "{heading} ({}): {}", list.len(), list.join(", "))?;
         }
-        let mut missed = pages_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+        let mut missed = pages_in_source();
         missed.retain(|page| !self.counts["Pages"].contains_key(page));
         write!(f, "Pages not reached: {missed:?}")
     }
@@ -148,7 +148,11 @@ impl Drop for Tour {
     }
 }
 
-/// The title of every page that the source under a path makes.
+/// The title of every page that the source makes.
+pub(crate) fn pages_in_source() -> BTreeSet<String> {
+    pages_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"))
+}
+
 fn pages_in(path: &Path) -> BTreeSet<String> {
     if let Ok(entries) = path.read_dir() {
         return entries

@@ -162,7 +162,7 @@ fn a_game_still_counts_for_the_player_who_began_it() {
 #[test]
 fn a_side_line_is_kept() {
     let (mut driver, _) = take_up(WITH_A_SIDE_LINE);
-    driver.follow(&["Details", "Move 3: d3", "Side line: d3", "Next"]);
+    driver.follow(&["Menu", "Details", "Move 3: d3", "Side line: d3", "Next"]);
     assert_eq!(driver.moves(), "e6 f4 d3 c6");
 }
 

@@ -48,12 +48,12 @@ fn exported_games_open_with_their_details() {
     ] {
         let file = read_json(&released("ef379b3/shared").join(name));
         let mut driver = dropped(name);
-        driver.until("the game", |driver| driver.offers("Details"));
+        driver.until("the game", |driver| driver.offers("Menu"));
         assert_is_recorded(driver.session().game(), &file);
         let dice = driver.session().record().dice.as_ref();
         let seed = dice.and_then(|dice| dice.seed());
         assert_eq!(seed.as_deref(), file["dice"]["seed"].as_str());
-        driver.follow(&["Details"]);
+        driver.follow(&["Menu", "Details"]);
         driver.assert_shows(&["Inês", rival, file["details"]["date"].as_str().unwrap()]);
     }
 }

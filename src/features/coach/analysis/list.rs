@@ -11,7 +11,7 @@ use crate::features::coach::{card, wording};
 use crate::games::action_name;
 use crate::play::{Orders, Session};
 use crate::shell::hud;
-use crate::ui::egui::{Align2, Sense, UiBuilder, vec2};
+use crate::ui::egui::{Align2, Rect, UiBuilder, vec2};
 use crate::ui::navigation::{self, Role};
 use crate::ui::{AddSection, Focus, Form, Layer, Layout, Page, Slot, Ui, nested, theme, widgets};
 
@@ -41,29 +41,33 @@ fn row(
     ui.painter()
         .rect_filled(response.rect, 6, widgets::lit(theme::SUNKEN, &response));
     let inner = response.rect.shrink2(vec2(9.0, 0.0));
+    let is_chip = inner.width() < 150.0;
     let (name_area, figures) = inner.split_left_right_at_x(inner.right() - 122.0);
     let (value_area, loss_area) = figures.split_left_right_at_fraction(0.52);
+    let ((name_area, value_area), [left, right]) = match is_chip {
+        true => (
+            response.rect.shrink(3.0).split_top_bottom_at_fraction(0.5),
+            [Align2::CENTER_CENTER; 2],
+        ),
+        false => (
+            (name_area, value_area),
+            [Align2::LEFT_CENTER, Align2::RIGHT_CENTER],
+        ),
+    };
 
     let name = words.say(&action_name(session.position(), ranked.action));
-    widgets::line(
-        ui,
-        name_area,
-        Align2::LEFT_CENTER,
-        &name,
-        theme::strong(14.5),
-        theme::TEXT,
-    );
+    widgets::line(ui, name_area, left, &name, theme::strong(14.5), theme::TEXT);
     let figure = |value| wording::signed(words, unit, value, ranked.exact);
     let colour = card::colour(analysis.grade(session, ranked));
     widgets::line(
         ui,
         value_area,
-        Align2::RIGHT_CENTER,
+        right,
         &figure(ranked.value),
         theme::strong(14.5),
         colour,
     );
-    if index > 0 {
+    if index > 0 && !is_chip {
         let loss = figure(ranked.value - analysis.ranking[0].value);
         widgets::line(
             ui,
@@ -94,13 +98,27 @@ fn best_moves(
 ) {
     let rows = match (layout.form(), reviewer.on_line(&session)) {
         (Form::Wide, None) => 5,
-        (Form::Wide, Some(_)) | (_, None) => 2,
+        (Form::Wide, Some(_)) => 2,
+        (_, None) => {
+            if ui.available_width() < 300.0 {
+                2
+            } else {
+                3
+            }
+        }
         // A small window has room for the review or for the list. The board shows the values.
         (_, Some(_)) => return,
     };
     // The room is taken before the values come, so that nothing jumps when they do.
-    let size = vec2(ui.available_width(), ROW * (rows + 1) as f32 + 8.0);
-    let (area, _) = ui.allocate_exact_size(size, Sense::hover());
+    let abreast = layout.is_compact();
+    let area = widgets::strip(
+        ui,
+        if abreast {
+            theme::TARGET
+        } else {
+            ROW * (rows + 1) as f32 + 8.0
+        },
+    );
     ui.painter().rect_filled(area, theme::RADIUS, theme::SUNKEN);
     let count = analysis.ranking.len();
     if count == 0 {
@@ -121,17 +139,34 @@ fn best_moves(
             theme::MUTED,
         );
     }
-    let ui = &mut ui.new_child(UiBuilder::new().max_rect(area.shrink(4.0)));
-    ui.spacing_mut().item_spacing.y = 0.0;
+    let (corner, size, step) = match area.width() / (rows + 1) as f32 {
+        width if abreast => (area.min, vec2(width, area.height()), vec2(width, 0.0)),
+        _ => (
+            area.min + vec2(4.0, 4.0),
+            vec2(area.width() - 8.0, ROW),
+            vec2(0.0, ROW),
+        ),
+    };
+    let mut cell = |index: usize| {
+        ui.new_child(
+            UiBuilder::new().max_rect(Rect::from_min_size(corner + step * index as f32, size)),
+        )
+    };
     let shown = if count > rows + 1 { rows } else { count };
     for index in 0..shown {
-        if row(ui, (index, ROW), (&session, &words, *device), &mut analysis) {
+        if row(
+            &mut cell(index),
+            (index, size.y),
+            (&session, &words, *device),
+            &mut analysis,
+        ) {
             orders.play(&session, analysis.ranking[index].action);
         }
     }
     if shown < count {
         let label = t!(words, "coach-more-moves", count = count);
-        let response = widgets::allocate(ui, vec2(ui.available_width(), ROW));
+        let ui = &mut cell(shown);
+        let response = widgets::allocate(ui, size);
         ui.painter()
             .rect_filled(response.rect, 6, widgets::lit(theme::SUNKEN, &response));
         widgets::line(

@@ -16,8 +16,7 @@ use crate::ui::{AddSection, Ui, theme};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_section(hud::STATUS, -32, words)
-        .add_section(hud::STATUS, -30, buttons::<false>)
-        .add_section(hud::STATUS, 40, buttons::<true>);
+        .add_section(hud::ACTIONS, 20, buttons);
 }
 
 impl Attempt {
@@ -123,8 +122,7 @@ enum Choice {
     Analyse,
 }
 
-/// While the question is `OPEN` these stand below the game's own buttons, and afterwards above them.
-fn buttons<const OPEN: bool>(
+fn buttons(
     InMut(ui): InMut<Ui>,
     words: Res<Words>,
     (mut trainer, mut books): (ResMut<Trainer>, ResMut<Books>),
@@ -132,11 +130,7 @@ fn buttons<const OPEN: bool>(
     mut asks: MessageWriter<Ask>,
 ) {
     let is_searching = trainer.is_searching();
-    let Some(attempt) = trainer
-        .attempt
-        .as_mut()
-        .filter(|it| matches!(it.stage, Stage::Asking) == OPEN)
-    else {
+    let Some(attempt) = trainer.attempt.as_mut() else {
         return;
     };
     let choices = match attempt.stage {
@@ -147,13 +141,11 @@ fn buttons<const OPEN: bool>(
             (Choice::Analyse, "coach-analyse"),
         ],
     };
-    let mut chosen = None;
-    ui.columns(choices.len(), |columns| {
-        for (place, (ui, (choice, label))) in columns.iter_mut().zip(choices).enumerate() {
-            let button = Button::new(t!(words, label)).primary(!OPEN && place == 0);
-            chosen = chosen.or(button.enabled(!is_searching).show(ui).then_some(choice));
-        }
-    });
+    let (mut chosen, is_open) = (None, matches!(attempt.stage, Stage::Asking));
+    for (place, (choice, label)) in choices.into_iter().enumerate() {
+        let button = Button::new(t!(words, label)).primary(!is_open && place == 0);
+        chosen = chosen.or(button.enabled(!is_searching).show(ui).then_some(choice));
+    }
     match chosen {
         Some(Choice::Show) => {
             attempt.note(false, &mut books);

@@ -47,7 +47,10 @@ impl Graph<'_> {
         }
 
         let touch = navigation::report(ui, &response, &self.label, Role::Adjustable);
-        match (response.interact_pointer_pos(), touch.adjusted) {
+        let pointer = response
+            .interact_pointer_pos()
+            .filter(|_| !navigation::is_echo(ui.ctx()));
+        match (pointer, touch.adjusted) {
             (Some(at), _) => self
                 .pick(plot, at.x)
                 .filter(|&ply| ply != self.cursor)

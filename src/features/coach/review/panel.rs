@@ -11,30 +11,34 @@ use crate::base::{Words, t};
 use crate::features::coach::analysis::{Analysis, VALUES};
 use crate::features::coach::card::{self, Card};
 use crate::features::coach::wording;
-use crate::games::family;
-use crate::play::{Order, Orders, Purpose, Session, Shelf, SideNames};
+use crate::games::{family, landing};
+use crate::play::{Order, Orders, Session, Shelf, SideNames};
 use crate::shell::hud;
 use crate::ui::widgets::Button;
-use crate::ui::{AddSection, Focus, Form, Layout, Ui, icon, nested};
+use crate::ui::{AddSection, Focus, Form, Layout, Ui, icon, is_compact, nested};
 
 pub(super) fn plugin(app: &mut App) {
     let is_open = |reviewer: Res<Reviewer>| reviewer.study().is_some();
-    let status = app.claim(hud::STATUS, is_open);
+    let [status, tools] = [hud::STATUS, hud::TOOLS].map(|slot| app.claim(slot, is_open));
+    app.add_section(tools, 0, buttons)
+        .add_section(tools, 1, hud::menu_tool);
     // Above what the game itself shows, which comes and goes, so that these keep their places.
-    app.add_section(status, 0, graph)
-        .add_section(status, 1, buttons)
-        .add_section(status, 2, verdict)
-        .add_section(status, 4, nested(hud::CONTROLS))
+    app.sections_if(not(is_compact)).add(status, 0, graph);
+    app.add_section(status, 2, verdict)
         .add_section(status, 5, nested(VALUES));
-    let has_no_verdict = |reviewer: Res<Reviewer>, session: Res<Session>| {
-        !session.is_browsing() || reviewer.on_line(&session).is_none()
+    // The choices for a try wait until a wide window, or the try itself, has room for them.
+    let has_room = |reviewer: Res<Reviewer>, session: Res<Session>, layout: Res<Layout>| {
+        !layout.is_compact() || reviewer.on_line(&session).is_none()
+    };
+    app.sections_if(has_room)
+        .add(status, 4, nested(hud::CONTROLS));
+    let has_no_verdict = |reviewer: Res<Reviewer>, session: Res<Session>, layout: Res<Layout>| {
+        reviewer.on_line(&session).is_none() || !session.is_browsing() && !layout.is_compact()
     };
     app.sections_if(has_no_verdict)
         .add(status, 3, nested(hud::HEADLINE));
-    // The verdict must be in view, and the players do not fit beside it.
-    let brief = app.claim(hud::BRIEF, is_open);
-    app.add_section(brief, 0, nested(hud::STATUS))
-        .add_section(brief, 1, nested(hud::PLAYERS));
+    let players = app.claim(hud::PLAYERS, is_open.and_then(is_compact));
+    app.add_section(players, 0, graph);
 }
 
 impl Study {
@@ -87,6 +91,8 @@ impl Study {
             names.of(decision.side),
             wording::token_name(position, &decision.played),
         );
+        let played = self.game.line()[..=decision.ply].iter();
+        let number = played.filter_map(|step| landing(*step.action())).count();
         match family(position).roll() {
             Some(roll) => t!(
                 words,
@@ -95,7 +101,14 @@ impl Study {
                 roll = roll,
                 action = action
             ),
-            None => t!(words, "coach-played", side = side, action = action),
+            None => {
+                let title = t!(words, "coach-played", side = side, action = action);
+                if number > 0 {
+                    format!("{number}. {title}")
+                } else {
+                    title
+                }
+            }
         }
     }
 
@@ -156,7 +169,8 @@ fn graph(
         let value = if it.side == side { it.value } else { -it.value };
         wording::signed(&words, study.review.unit, value, it.exact)
     });
-    let progress = (!study.is_complete()).then(|| format!("{}%", study.percent()));
+    let progress =
+        (!study.is_complete()).then(|| t!(words, "coach-progress", percent = study.percent()));
     let graph = Graph {
         study,
         side,
@@ -176,7 +190,7 @@ fn graph(
         if layout.form() == Form::Wide {
             100.0
         } else {
-            60.0
+            52.0
         },
     ) {
         Some(Gesture::Pick(ply)) => Some(study.go_to(ply)),
@@ -217,17 +231,6 @@ fn verdict(
     card.show(ui, lines);
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Tool {
-    Earlier,
-    Later,
-    NextError,
-    Values,
-    Cancel,
-    Summary,
-    Close,
-}
-
 fn buttons(
     InMut(ui): InMut<Ui>,
     (session, shelf, words): (Res<Session>, Res<Shelf>, Res<Words>),
@@ -237,54 +240,49 @@ fn buttons(
     let Some(study) = &mut reviewer.0 else {
         return;
     };
-    let (earlier, later) = (study.earlier(&session), study.later(&session));
-    let error = study.next_error(&session);
-    let tools = [
+    let steps = [
         (
-            Tool::Earlier,
             "library-earlier",
             icon::CHEVRON_LEFT,
-            earlier.is_some(),
+            study.earlier(&session),
         ),
-        (
-            Tool::Later,
-            "library-later",
-            icon::CHEVRON_RIGHT,
-            later.is_some(),
-        ),
-        (
-            Tool::NextError,
-            "coach-next-error",
-            icon::TARGET,
-            error.is_some(),
-        ),
-        (Tool::Values, "coach-values", icon::MICROSCOPE, true),
-        match study.is_running {
-            true => (Tool::Cancel, "coach-cancel", icon::PAUSE, true),
-            false => (Tool::Summary, "coach-summary", icon::CHART_COLUMN, true),
-        },
-        (Tool::Close, "close", icon::X, true),
+        ("library-later", icon::CHEVRON_RIGHT, study.later(&session)),
     ];
-    let buttons = tools.map(|(tool, label, icon, enabled)| {
-        let button = Button::new(t!(words, label)).tool(icon).enabled(enabled);
-        (tool, button.primary(tool == Tool::NextError))
-    });
-    let order = match hud::tool_row(ui, buttons) {
-        None => None,
-        Some(Tool::Earlier) => earlier.map(|ply| study.step_to(&session, ply)),
-        Some(Tool::Later) => later.map(|ply| study.step_to(&session, ply)),
-        Some(Tool::NextError) => error.map(|ply| study.go_to(ply)),
-        Some(Tool::Values) => return analysis.is_on ^= true,
-        Some(Tool::Cancel) => return study.cancel(),
-        Some(Tool::Summary) => return focus.open(SUMMARY),
-        Some(Tool::Close) => {
-            let shelved = shelf
-                .latest()
-                .filter(|it| Some(it.id) == study.source.shelved);
-            reviewer.0 = None;
-            focus.leave_panel();
-            shelved.map(|it| Order::Start(Box::new(it.clone()), Purpose::Play))
+    for (label, icon, ply) in steps {
+        if hud::tool(&words, label, icon)
+            .enabled(ply.is_some())
+            .repeating()
+            .show(ui)
+            && let Some(ply) = ply
+        {
+            orders.give(study.step_to(&session, ply));
         }
-    };
-    order.into_iter().for_each(|order| orders.give(order));
+    }
+    let error = study.next_error(&session);
+    let next_error = hud::tool(&words, "coach-next-error", icon::TARGET).enabled(error.is_some());
+    if next_error.primary(true).repeating().show(ui)
+        && let Some(ply) = error
+    {
+        orders.give(study.go_to(ply));
+    }
+    analysis.is_on ^= hud::tool(&words, "coach-values", icon::MICROSCOPE)
+        .lit(analysis.is_on)
+        .show(ui);
+    if study.is_running {
+        if hud::tool(&words, "coach-cancel", icon::PAUSE).show(ui) {
+            study.cancel();
+        }
+    } else if hud::tool(&words, "coach-summary", icon::CHART_COLUMN).show(ui) {
+        focus.open(SUMMARY);
+    }
+    if hud::tool(&words, "close", icon::X).show(ui) {
+        if let Some(shelved) = shelf
+            .latest()
+            .filter(|it| Some(it.id) == study.source.shelved)
+        {
+            orders.start(shelved.clone());
+        }
+        reviewer.0 = None;
+        focus.leave_panel();
+    }
 }

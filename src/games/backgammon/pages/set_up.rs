@@ -117,6 +117,11 @@ fn seating_and_dice(
 
 fn options(InMut(ui): InMut<Ui>, words: Res<Words>, mut options: ResMut<Options>) {
     seating(ui, &words, &mut options);
+    widgets::toggle(
+        ui,
+        &t!(words, "backgammon-two-steps"),
+        &mut options.two_steps,
+    );
     widgets::heading(ui, &t!(words, "backgammon-faster"));
     let options = &mut *options;
     for (message, on) in [

@@ -17,18 +17,15 @@ use crate::games::backgammon::{is_on_table, position};
 use crate::play::{Orders, Purpose, Session};
 use crate::scene::{Stage, Toss};
 use crate::shell::hud;
-use crate::ui::egui::{Sense, UiBuilder, vec2};
-use crate::ui::widgets::Button;
-use crate::ui::{AddSection, Focus, Ui, theme};
 
-/// The share of the row that the usual button takes.
-const USUAL_WIDTH: f32 = 0.34;
+use crate::ui::widgets::Button;
+use crate::ui::{AddSection, Focus, Layout, Ui};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<FirstDie>();
     let follow = follow_turn.run_if(is_on_table);
     app.add_systems(Update, follow.in_set(Phase::React));
-    app.add_section(hud::CONTROLS, 1, turn_buttons)
+    app.add_section(hud::ACTIONS, 50, turn_buttons)
         .add_section(hud::CONTROLS, 2, enter_dice);
 }
 
@@ -117,7 +114,7 @@ fn choices(
 fn turn_buttons(
     InMut(ui): InMut<Ui>,
     (session, words, stage): (Res<Session>, Res<Words>, Stage),
-    (purpose, tosses): (Res<State<Purpose>>, Query<(), With<Toss>>),
+    (purpose, tosses, layout): (Res<State<Purpose>>, Query<(), With<Toss>>, Res<Layout>),
     (mut entry, mut orders, mut focus): (ResMut<Entry>, ResMut<Orders>, ResMut<Focus>),
 ) {
     let hidden = match **purpose {
@@ -130,19 +127,15 @@ fn turn_buttons(
     let Some(position) = position(&session).filter(shown) else {
         return;
     };
-    let size = vec2(ui.available_width(), theme::TARGET + 2.0);
-    let (row, _) = ui.allocate_exact_size(size, Sense::hover());
-    let (others, usual) = row.split_left_right_at_fraction(1.0 - USUAL_WIDTH);
-
-    let choices = choices(&session, position, (&entry, **purpose), stage.is_settled());
-    // Double keeps its distance from Roll.
-    let only_double = matches!(choices[..], [(Choice::Play(Action::Double), _)]);
-    let width = others.width() / choices.len().max(1 + usize::from(only_double)) as f32;
-    for ((choice, enabled), place) in choices.into_iter().zip(0_u8..) {
-        let left = others.left() + width * f32::from(place);
-        let area = others
-            .with_min_x(left)
-            .with_max_x(left + width - theme::GAP);
+    let mut choices = choices(&session, position, (&entry, **purpose), stage.is_settled());
+    // A press on the dice swaps them, and in play the bar has Undo.
+    choices.retain(|&(choice, enabled)| match choice {
+        _ if !layout.is_compact() => true,
+        Choice::Swap => false,
+        Choice::TakeBack => enabled && *purpose != Purpose::Play,
+        _ => enabled || is_asked(&session),
+    });
+    for (choice, enabled) in choices {
         let message = match choice {
             Choice::Play(action) => label(action),
             Choice::Swap => "backgammon-swap",
@@ -150,7 +143,12 @@ fn turn_buttons(
             Choice::OpenDice => "backgammon-add-phrase",
         };
         let button = Button::new(t!(words, message)).enabled(enabled && tosses.is_empty());
-        if button.show(&mut ui.new_child(UiBuilder::new().max_rect(area))) {
+        let button = if matches!(choice, Choice::TakeBack) {
+            button.repeating()
+        } else {
+            button
+        };
+        if button.show(ui) {
             match choice {
                 Choice::Play(action) => orders.play(&session, action),
                 Choice::Swap => entry.swap_dice(),
@@ -169,7 +167,14 @@ fn turn_buttons(
     let button = Button::new(t!(words, action.map_or(awaited, Usual::label)))
         .primary(action.is_some())
         .enabled(action.is_some());
-    let pressed = button.show(&mut ui.new_child(UiBuilder::new().max_rect(usual)));
+    // Beside the many tools of analysis, it would take a row to itself.
+    let waits = action.is_none() && layout.is_compact() && *purpose == Purpose::Analysis;
+    let button = if layout.is_compact() {
+        button.wide()
+    } else {
+        button.steady(112.0)
+    };
+    let pressed = (!waits || is_asked(&session)) && button.show(ui);
     if let Some(action) = action.filter(|_| pressed) {
         action.order(&session, &mut orders);
     }
@@ -186,7 +191,9 @@ fn enter_dice(
     }
     ui.columns(6, |columns| {
         for (ui, face) in columns.iter_mut().zip(1_u8..) {
-            let button = Button::new(face.to_string()).primary(first.0 == Some(face));
+            let button = Button::new(face.to_string())
+                .primary(first.0 == Some(face))
+                .repeating();
             if !button.show(ui) {
                 continue;
             }

@@ -1,7 +1,7 @@
 //! The move list: each roll with its play, the cube's actions, and each game's result.
 
 use bevy::prelude::*;
-use tabuleiro_rules::backgammon::{Dice, Event, Move, Position};
+use tabuleiro_rules::backgammon::{Dice, Event, Format, Move, Position};
 use tabuleiro_rules::{Side, Step};
 
 use crate::base::{Phase, Phrase, phrase};
@@ -19,14 +19,36 @@ pub(super) fn plugin(app: &mut App) {
 fn list_moves(session: Res<Session>, mut list: ResMut<MoveList>) {
     let game = session.game();
     list.0.clear();
+    let heading = |at: usize| {
+        let position = game
+            .position_at(at)
+            .as_backgammon()
+            .filter(|it| it.setup().format() != Format::Single)?;
+        let ([first, second], number) = (position.points(), position.game_number());
+        Some(phrase!(
+            "backgammon-game-number",
+            number = number,
+            first = first,
+            second = second
+        ))
+    };
+    let mut due = heading(0);
     for (step, ply) in game.line().iter().zip(1..) {
+        if events(step.events()).any(|event| matches!(event, Event::NewGame { .. })) {
+            due = heading(ply);
+        }
         let before = game.position_at(ply - 1).as_backgammon();
         let turn = before.and_then(|before| play(before, step));
         let listed = turn
             .into_iter()
             .chain(events(step.events()).filter_map(decision));
-        list.0
-            .extend(listed.map(|(side, text)| ListedMove { ply, side, text }));
+        list.0.extend(listed.map(|(side, text)| ListedMove {
+            ply,
+            side,
+            text,
+            number: None,
+            heading: due.take(),
+        }));
     }
 }
 

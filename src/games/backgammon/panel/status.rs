@@ -113,8 +113,8 @@ fn situation(session: &Session, position: &Position, entry: &Entry, names: &Side
 
 fn pointer_prompt(InMut(ui): InMut<Ui>, entry: Res<Entry>, device: Res<Device>, words: Res<Words>) {
     if *device == Device::Mouse && entry.cursor.is_some() {
-        let gesture = t!(words, "backgammon-prompt-double-click");
-        widgets::prompt(ui, &[&gesture], &t!(words, "backgammon-prompt-first-die"));
+        let gesture = t!(words, "backgammon-prompt-right-click");
+        widgets::prompt(ui, &[&gesture], &t!(words, "backgammon-prompt-other-die"));
     }
 }
 

@@ -10,13 +10,12 @@ use tabuleiro_rules::backgammon::Phase as Moment;
 use super::woodwork::{self, Inlay};
 use super::{Furniture, Layer, dice};
 use crate::base::{Settings, Sound};
-use crate::games::backgammon::geometry::{CHECKER_THICKNESS, DEPTH, FELT, RIM, TRAY_END, WALL};
+use crate::games::backgammon::geometry::{CHECKER_THICKNESS, FELT, RIM, TRAY_END, WALL};
 use crate::games::backgammon::options::Options;
 use crate::games::backgammon::{Case, position};
 use crate::play::{Purpose, Session};
 use crate::scene::{Framing, Lettering, Materials, Motion, Shape, Thrower};
-use crate::ui::Surface;
-use crate::ui::{Form, Layout};
+use crate::ui::{Layout, Surface};
 
 pub(super) fn plugin(app: &mut App) {
     let spawn = spawn_case.run_if(resource_exists_and_changed::<Case>);
@@ -34,8 +33,8 @@ pub(crate) struct Leaf;
 struct Padding;
 
 /// The side for which the points are numbered.
-#[derive(Component, PartialEq)]
-struct Numbers(Side);
+#[derive(Component, Clone, PartialEq)]
+pub(crate) struct Numbers(pub Side);
 
 /// Whether the case lies open, so that things can be put in it.
 pub(crate) fn is_open(
@@ -66,16 +65,18 @@ fn follow_game(
     furniture: Query<Entity, With<Furniture>>,
 ) {
     let wanted = position(&session).map(|_| {
-        let near = near_side(&session, **purpose);
+        let (own, window) = (near_side(&session, **purpose), layout.window.size());
         Case {
-            near,
-            white: if options.play_black {
-                near.other()
+            near: if session.is_turned() {
+                own.other()
             } else {
-                near
+                own
             },
+            white: if options.play_black { own.other() } else { own },
             home: if options.clockwise { -1.0 } else { 1.0 },
-            sideways: layout.form() == Form::Upright && layout.window.aspect_ratio() < 0.62,
+            // A lesson or a review needs the height for its words.
+            sideways: layout.is_small() && *purpose == Purpose::Play && window.y > 1.35 * window.x,
+            slim: layout.is_compact(),
         }
     });
     if wanted != case.as_deref().copied() {
@@ -98,13 +99,17 @@ pub(super) fn spawn_case(
 ) {
     *framing = case.framing();
     thrower.warm_up();
+    let depth = case.depth();
     let parts = [
-        (woodwork::carcass(), &materials.frame),
-        (woodwork::lining(), &materials.cloth),
-        (woodwork::inlay(Inlay::Dark), &materials.points[0]),
-        (woodwork::inlay(Inlay::Light), &materials.points[1]),
-        (woodwork::inlay(Inlay::Stringing), &materials.stringing),
-        (woodwork::fittings(), &materials.metal),
+        (woodwork::carcass(depth), &materials.frame),
+        (woodwork::lining(depth), &materials.cloth),
+        (woodwork::inlay(Inlay::Dark, depth), &materials.points[0]),
+        (woodwork::inlay(Inlay::Light, depth), &materials.points[1]),
+        (
+            woodwork::inlay(Inlay::Stringing, depth),
+            &materials.stringing,
+        ),
+        (woodwork::fittings(depth), &materials.metal),
     ]
     .map(|(shape, material)| {
         let mesh = meshes.add(shape.moved(Vec3::NEG_Y * RIM));
@@ -125,7 +130,7 @@ pub(super) fn spawn_case(
             leaf.insert(swing.turning(Vec3::Z, -sign * PI).sounding(Sound::Knock));
         }
     }
-    let surface = Shape::slab(Vec2::new(TRAY_END, DEPTH) + 4.0);
+    let surface = Shape::slab(Vec2::new(TRAY_END, depth) + 4.0);
     commands.spawn((
         Furniture,
         Surface,
@@ -151,8 +156,11 @@ fn number_points(
     mut meshes: ResMut<Assets<Mesh>>,
 ) {
     let mover = dice::last_roll(&session).and_then(|roll| roll.player);
-    // A lesson's text counts from the learner's side.
-    let side = (mover.filter(|_| purpose.is_free_play())).unwrap_or(case.near);
+    // A lesson's text counts from the learner's side, and a player who faces the computer from their own.
+    let own = session.own_side().filter(|_| *purpose == Purpose::Play);
+    let side = own
+        .or(mover.filter(|_| purpose.is_free_play()))
+        .unwrap_or(case.near);
     match shown.single() {
         Ok((_, numbers)) if numbers.0 == side => return,
         Ok((entity, _)) => commands.entity(entity).despawn(),
@@ -160,7 +168,7 @@ fn number_points(
     }
     let number = |point: u8| {
         let at = case.foot(side, point) * Vec3::new(0.0, RIM - FELT + 0.004, WALL / 2.0);
-        (lettering.write(&point.to_string(), 0.4))
+        (lettering.write(&point.to_string(), 0.36))
             .placed(Transform::from_translation(at).with_rotation(case.facing()))
     };
     commands.spawn((

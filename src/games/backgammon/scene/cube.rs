@@ -15,7 +15,7 @@ use crate::play::{Marks, Session, Sketch};
 use crate::scene::{Lettering, Materials, Motion, Shape, die_shape, showing};
 use crate::ui::Surface;
 
-const SIZE: f32 = 0.98;
+const SIZE: f32 = 0.86;
 const INK: Srgba = Srgba::rgb(0.16, 0.02, 0.02);
 
 pub(super) fn plugin(app: &mut App) {
@@ -47,7 +47,7 @@ impl DoublingCube {
         let figure = |side: u8| {
             let power = (self.face.ilog2() + u32::from(side) + 4) % 6 + 1;
             let text = if side == 1 { self.face } else { 1 << power }.to_string();
-            let size = (1.3 / text.len() as f32).min(0.62);
+            let size = (1.14 / text.len() as f32).min(0.56);
             let turn = Transform::from_rotation(showing(side).inverse());
             (lettering
                 .write(&text, size)

@@ -1,6 +1,5 @@
 //! The cups: each is lifted, shaken and tipped into its owner's half.
 
-use bevy::light::NotShadowCaster;
 use bevy::prelude::*;
 use tabuleiro_rules::Side;
 
@@ -12,13 +11,13 @@ use crate::games::backgammon::Case;
 use crate::scene::{Materials, Motion, Moving, Toss};
 use crate::ui::Surface;
 
-/// Seconds from its tray until a cup is over the field, stops shaking, and lets the dice go.
+/// Seconds from its place until a cup is over the field, stops shaking, and lets the dice go.
 const LIFTED: f32 = 0.22;
 const SHAKEN: f32 = 0.58;
 pub(crate) const POURED: f32 = 0.7;
 /// How far it is tipped, in radians.
 const TILT: f32 = 1.8;
-const OVAL: Vec3 = Vec3::new(1.04, 1.0, 1.9);
+const OVAL: Vec3 = Vec3::new(1.2, 1.0, 1.6);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -29,10 +28,7 @@ pub(super) fn plugin(app: &mut App) {
             .after(super::case::spawn_case),
     );
     let shake = shake.run_if(resource_exists::<Case>);
-    app.add_systems(
-        Update,
-        (shake, cast_shadows_in_the_air).in_set(Phase::Animate),
-    );
+    app.add_systems(Update, shake.in_set(Phase::Animate));
 }
 
 #[derive(Component)]
@@ -84,8 +80,7 @@ impl Shake {
 }
 
 fn resting(case: Case, side: Side) -> Transform {
-    // Each faces the way in which it throws, so that it need not spin round.
-    let turn = Quat::from_rotation_y(f32::from(side != case.near) * std::f32::consts::PI);
+    let turn = Quat::from_rotation_y(case.sign(side) * std::f32::consts::FRAC_PI_2);
     Transform::from_translation(case.cup(side) + Vec3::Y * 0.004)
         .with_rotation(turn)
         .with_scale(OVAL)
@@ -133,20 +128,6 @@ fn shake(
         if tosses.is_empty() {
             let back = Motion::to(rest, 0.4).lifted(1.0);
             commands.entity(entity).remove::<Shake>().insert(back);
-        }
-    }
-}
-
-/// In its tray a cup would darken the nearest checkers, as if they could not move.
-fn cast_shadows_in_the_air(
-    mut commands: Commands,
-    cups: Query<(Entity, Has<Moving>, Has<NotShadowCaster>), With<Cup>>,
-) {
-    for (cup, moving, shadowless) in &cups {
-        match (moving, shadowless) {
-            (true, true) => _ = commands.entity(cup).remove::<NotShadowCaster>(),
-            (false, false) => _ = commands.entity(cup).insert(NotShadowCaster),
-            _ => {}
         }
     }
 }

@@ -12,7 +12,7 @@ use super::cups::{Cup, POURED, Shake};
 use super::{Furniture, Layer, colour_of};
 use crate::base::{Phase, Play, Settings, Sound};
 use crate::games::backgammon::entry::Entry;
-use crate::games::backgammon::geometry::{CHECKER_RADIUS, CHECKER_THICKNESS, DEPTH, FELT, RIM};
+use crate::games::backgammon::geometry::{CHECKER_RADIUS, CHECKER_THICKNESS, FELT, RIM};
 use crate::games::backgammon::options::Options;
 use crate::games::backgammon::{Case, events, played, position};
 use crate::play::{Happened, Player, Session};
@@ -173,8 +173,8 @@ fn plan_throw(session: &Session, case: Case, side: Side, faces: Vec<u8>) -> Thro
     });
     Throw {
         arena: Arena {
-            min: [middle.x - 3.0, -DEPTH],
-            max: [middle.x + 3.0, DEPTH],
+            min: [middle.x - 3.0, -case.depth()],
+            max: [middle.x + 3.0, case.depth()],
             wall_height: RIM - FELT,
         },
         obstacles: obstacles.collect(),
@@ -233,17 +233,10 @@ fn line_up(
     }
 }
 
-/// Where one of so many dice lies from their middle. They read from left to right, so a case that
-/// is seen from its end has them two abreast.
+/// Where one of so many dice lies from their middle. They read from the left, or from the top.
 fn place_in_line(case: Case, rank: usize, count: usize) -> Vec3 {
-    let (abreast, pitch) = if case.sideways {
-        (2, 1.3)
-    } else {
-        (count, 1.5)
-    };
-    let centred = |index: usize, of: usize| (index as f32 - (of - 1) as f32 / 2.0) * SIZE;
-    let across = pitch * centred(rank % abreast, abreast);
-    case.facing() * Vec3::new(across, 0.0, 2.0 * centred(rank / abreast, count / abreast))
+    let way = if case.sideways { case.home } else { 1.0 };
+    Vec3::X * way * 1.5 * SIZE * (rank as f32 - (count - 1) as f32 / 2.0)
 }
 
 /// A die's place in the order of play, and whether it is of no more use.

@@ -1,6 +1,6 @@
 //! The case and all that lies in it. Everything here follows the session, and holds no rules.
 
-mod case;
+pub(crate) mod case;
 pub(crate) mod checkers;
 pub(crate) mod cube;
 mod cups;

@@ -5,7 +5,7 @@ use std::f32::consts::{FRAC_PI_2, PI};
 use bevy::prelude::*;
 
 use crate::games::backgammon::geometry::{
-    DEPTH, FELT, FIELD_END, POINT_LENGTH, RIM, TRAY_END, TRAY_START, WALL,
+    FELT, FIELD_END, POINT_LENGTH, RIM, TRAY_END, TRAY_START, WALL,
 };
 use crate::scene::{Shape, Vertex, arc};
 
@@ -18,16 +18,16 @@ pub(crate) enum Inlay {
     Stringing,
 }
 
-/// Half the inside of a leaf, and its middle.
-const INSIDE: Vec2 = Vec2::new((TRAY_END - WALL) / 2.0, DEPTH);
-const MIDDLE: Vec3 = Vec3::new(WALL + INSIDE.x, 0.0, 0.0);
+/// Half the width of a leaf's inside, and its middle.
+const INSIDE: f32 = (TRAY_END - WALL) / 2.0;
+const MIDDLE: Vec3 = Vec3::new(WALL + INSIDE, 0.0, 0.0);
 
 fn half_turn() -> Transform {
     Transform::from_rotation(Quat::from_rotation_y(PI))
 }
 
 /// The walls, the partitions and the lid.
-pub(crate) fn carcass() -> Shape {
+pub(crate) fn carcass(depth: f32) -> Shape {
     const BEVEL: f32 = 0.07;
     let profile: Vec<_> = arc(Vec2::new(WALL - BEVEL, BEVEL), BEVEL, -1.0, 0.0)
         .chain(arc(Vec2::new(WALL - BEVEL, RIM - BEVEL), BEVEL, 0.0, 1.0))
@@ -49,11 +49,11 @@ pub(crate) fn carcass() -> Shape {
         partition(half, Vec3::new(TRAY_START + half.x, -0.02, z))
     };
     Shape::from_iter([
-        Shape::moulding(INSIDE, &profile).moved(MIDDLE),
-        partition(Vec2::Y * DEPTH, Vec3::X * FIELD_END.midpoint(TRAY_START)),
+        Shape::moulding(Vec2::new(INSIDE, depth), &profile).moved(MIDDLE),
+        partition(Vec2::Y * depth, Vec3::X * FIELD_END.midpoint(TRAY_START)),
         across(0.9),
         across(-0.9),
-        on_lid(Shape::slab(INSIDE + WALL - BEVEL), 0.0),
+        on_lid(Shape::slab(Vec2::new(INSIDE, depth) + WALL - BEVEL), 0.0),
     ])
 }
 
@@ -64,9 +64,9 @@ fn on_lid(shape: Shape, proud: f32) -> Shape {
 }
 
 /// The cloth of the field, and a darker one in the trays.
-pub(crate) fn lining() -> Shape {
+pub(crate) fn lining(depth: f32) -> Shape {
     let cloth = |from: f32, to: f32, shade: f32| {
-        Shape::slab(Vec2::new((to - from) / 2.0, DEPTH))
+        Shape::slab(Vec2::new((to - from) / 2.0, depth))
             .moved(Vec3::new(from.midpoint(to), FELT, 0.0))
             .tinted(Srgba::gray(shade))
     };
@@ -79,8 +79,8 @@ pub(crate) fn lining() -> Shape {
 
 /// This leaf's half of the cloth on the bar.
 pub(crate) fn padding() -> Shape {
-    Shape::slab(Vec2::new(0.245, 3.55))
-        .moved(Vec3::new(0.275, RIM + 0.003, 0.0))
+    Shape::slab(Vec2::new(0.2, 3.25))
+        .moved(Vec3::new(0.225, RIM + 0.003, 0.0))
         .mapped(|at| at.xz() / 2.5)
 }
 
@@ -98,7 +98,7 @@ fn lozenge(width: f32, length: f32) -> Shape {
 }
 
 /// What is made of one material, of the twelve points and of the lid's ornament.
-pub(crate) fn inlay(material: Inlay) -> Shape {
+pub(crate) fn inlay(material: Inlay, depth: f32) -> Shape {
     let point = |index: usize| {
         let (column, far) = (index % 6, index >= 6);
         let own = [Inlay::Dark, Inlay::Light][(column + usize::from(far)) % 2];
@@ -108,7 +108,7 @@ pub(crate) fn inlay(material: Inlay) -> Shape {
             _ => Shape::default(),
         };
         shape
-            .moved(Vec3::Z * DEPTH)
+            .moved(Vec3::Z * depth)
             .placed(if far { half_turn() } else { default() })
             .moved(Vec3::new(WALL + 0.5 + column as f32, FELT + 0.003, 0.0))
     };
@@ -130,7 +130,7 @@ pub(crate) fn inlay(material: Inlay) -> Shape {
 }
 
 /// This leaf's halves of the two hinges, its corner plates and a clasp.
-pub(crate) fn fittings() -> Shape {
+pub(crate) fn fittings(depth: f32) -> Shape {
     let plate = |half: Vec2, at: Vec3| {
         let edge = [Vec2::new(0.015, 0.0), Vec2::new(0.0, 0.015)];
         let top = Shape::slab(half).moved(Vec3::Y * 0.015);
@@ -155,16 +155,16 @@ pub(crate) fn fittings() -> Shape {
         Shape::lathe(&barrel.map(Vec2::from), 12).placed(lying)
     };
     let end = |sign: f32| {
-        let hinge = Vec3::new(0.2, RIM, sign * 4.3);
-        let corner = Vec3::new(TRAY_END + WALL / 2.0, RIM, sign * (DEPTH + WALL / 2.0));
+        let hinge = Vec3::new(0.2, RIM, sign * (depth - 1.3));
+        let corner = Vec3::new(TRAY_END + WALL / 2.0, RIM, sign * (depth + WALL / 2.0));
         [
             plate(Vec2::new(0.17, 0.5), hinge),
             screw(hinge + Vec3::new(0.04, 0.0, 0.3)),
             screw(hinge + Vec3::new(0.04, 0.0, -0.3)),
             knuckle(hinge.z - 0.5),
             knuckle(hinge.z),
-            plate(Vec2::new(0.5, 0.19), corner - Vec3::X * 0.31),
-            plate(Vec2::new(0.19, 0.31), corner - Vec3::Z * sign * 0.5),
+            plate(Vec2::new(0.5, 0.15), corner - Vec3::X * 0.35),
+            plate(Vec2::new(0.15, 0.31), corner - Vec3::Z * sign * 0.46),
             screw(corner),
         ]
     };
