@@ -1,5 +1,8 @@
 // Every surface on the table: one lamp with soft shadows, and a room to reflect.
 //
+// UNLIT shows a colour as it is. PLAIN is for the lowest quality: it has no shadows, and the lamp is
+// all that it reflects.
+//
 // No branch may depend on uniforms alone. Mesa 22's software driver would compile the shader again
 // for every draw, and never free it.
 
@@ -14,14 +17,14 @@ struct Finish {
     roughness: f32,
     reflectance: f32,
     metallic: f32,
-    // 1 for a surface that takes the light, 0 for one that shows its colour as it is.
-    lit: f32,
+    coat: f32,
     lamp: vec3<f32>,
     pool: f32,
     sky: vec3<f32>,
-    // 0, 1 or 3.
+    // 1 or 3.
     shadow_rings: u32,
     bounce: vec3<f32>,
+    nap: f32,
     tiling: vec2<f32>,
 }
 
@@ -30,7 +33,17 @@ struct Finish {
 @group(#{MATERIAL_BIND_GROUP}) @binding(2) var grain_sampler: sampler;
 
 // How far a shadow's edge is spread, in the table's units.
-const PENUMBRA = 0.04;
+const PENUMBRA = 0.045;
+
+// The room's lights, as rectangles on a map of all directions that has the zenith at its origin: the
+// lamp's shade, a skylight, a window across the table, and one behind the player.
+const PANE_X = vec4(-0.56, 0.0, 0.62, 0.4);
+const PANE_Z = vec4(-0.56, -0.2, -1.2, 0.8);
+const PANE_HALF_X = vec4(0.2, 0.6, 0.42, 0.5);
+const PANE_HALF_Z = vec4(0.17, 0.07, 0.3, 0.24);
+
+// Brightness is kept as it is up to here, and squeezed into what is left above.
+const SHOULDER = 0.72;
 
 // The mean of four samples of the shadow map, around a point.
 fn ring_seen(uv: vec2<f32>, tap: vec2<f32>, depth: f32) -> f32 {
@@ -68,35 +81,68 @@ fn glow(towards: vec3<f32>, light: vec3<f32>, size: f32, blur: f32) -> f32 {
     return size / spread / (1.0 + off * off * off);
 }
 
+// How much of each of the room's lights is seen in a direction, through a blur of this width.
+fn panes(towards: vec3<f32>, soft: f32) -> vec4<f32> {
+    let at = towards.xz / max(towards.y + 0.35, 0.02);
+    let across = saturate(0.5 + (PANE_HALF_X - abs(at.x - PANE_X)) / soft);
+    let along = saturate(0.5 + (PANE_HALF_Z - abs(at.y - PANE_Z)) / soft);
+    let cover = across * along;
+    return cover * cover * (3.0 - 2.0 * cover);
+}
+
+// A highlight keeps its hue for a while, and pales as film would instead of clipping.
+fn tone_mapped(light: vec3<f32>) -> vec3<f32> {
+    let peak = max(max(light.r, light.g), max(light.b, SHOULDER));
+    let over = peak - SHOULDER;
+    let mapped = SHOULDER + (1.0 - SHOULDER) * over / (over + 1.0 - SHOULDER);
+    return mapped * mix(light / peak, vec3(1.0), over / (over + 6.0));
+}
+
 @fragment
 fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
-    var base = finish.colour * textureSample(grain, grain_sampler, in.uv * finish.tiling);
+    // Where light falls, a texture's alpha is its polish, and a vertex's alpha beyond 1 makes it metal.
+    let texel = textureSample(grain, grain_sampler, in.uv * finish.tiling);
+    var base = finish.colour * vec4(texel.rgb, 1.0);
+    var metallic = finish.metallic;
 #ifdef VERTEX_COLORS
     base *= saturate(in.color);
+    metallic = max(metallic, saturate(in.color.a - 1.0));
 #endif
+#ifdef UNLIT
+    return vec4(base.rgb, base.a * texel.a);
+#else
     let position = in.world_position.xyz;
     let normal = normalize(in.world_normal);
-    // A rim that turns within one pixel would sparkle, so its reflections are blurred to match.
-    let turn = fwidth(normal);
-    if finish.lit * base.a == 0.0 {
-        return base;
-    }
-
     let to_lamp = lights.directional_lights[0].direction_to_light;
     let to_eye = normalize(view.world_position - position);
-    let lamp = finish.lamp * lamp_seen(position, normal);
-    let ambient = mix(finish.bounce, finish.sky, 0.5 + 0.5 * normal.y);
-    let diffuse = base.rgb * (1.0 - 0.6 * finish.metallic) * (ambient + lamp * saturate(dot(normal, to_lamp)));
-
-    let alpha = finish.roughness * finish.roughness;
-    let blur = 3.0 * alpha * alpha + 3.0 * dot(turn, turn);
     let mirrored = reflect(-to_eye, normal);
-    let windows = 3.0 * glow(mirrored, vec3(0.35, 0.4, -0.85), 0.06, blur)
-        + 3.0 * glow(mirrored, vec3(0.62, 0.5, 0.6), 0.1, blur);
-    let room = 0.35 * ambient + lamp * 14.0 * glow(mirrored, to_lamp, 0.06, blur) + windows;
-    let head_on = mix(vec3(0.16 * finish.reflectance * finish.reflectance), 0.6 * base.rgb, finish.metallic);
-    let grazing = pow(1.0 - saturate(dot(normal, to_eye)), 5.0) * (1.0 - finish.roughness) * finish.reflectance;
+    let ambient = mix(finish.bounce, finish.sky, 0.5 + 0.5 * normal.y);
+    let slant = 1.0 - saturate(dot(normal, to_eye));
+    let alpha = finish.roughness * finish.roughness;
+    // A rim that turns within one pixel would sparkle, so its reflections are blurred to match.
+    let turn = fwidth(normal);
+    let curl = dot(turn, turn);
+
+#ifdef PLAIN
+    let lamp = finish.lamp;
+    let room = 2.0 * ambient;
+#else
+    let lamp = finish.lamp * lamp_seen(position, normal);
+    let seen = panes(mirrored, 0.2 + 2.0 * alpha + 2.5 * sqrt(curl)) / (1.0 + 4.0 * curl);
+    let walls = mix(0.6 * finish.bounce, 1.1 * finish.sky, saturate(0.3 + mirrored.y));
+    let room = walls + 5.5 * seen.x * lamp + dot(seen.yzw, vec3(0.95, 2.6, 3.6)) * vec3(0.94, 0.97, 1.0);
+#endif
+
+    // Fibres that stand up catch the light when they are seen from the side.
+    let body = (1.0 - 0.72 * metallic) * (1.0 + finish.nap * slant * slant);
+    let diffuse = base.rgb * body * (ambient + lamp * saturate(dot(normal, to_lamp)));
+    let sheen = lamp * glow(mirrored, to_lamp, 0.06, 3.0 * alpha * alpha + 3.0 * curl);
+    let grazing = slant * slant * slant * slant;
+    let varnish = finish.coat * (0.04 + 0.3 * grazing * slant);
+    let reflected = sheen * mix(vec3(1.6 * finish.reflectance * finish.reflectance), 0.8 * base.rgb, metallic)
+        + room * mix(vec3(varnish), 0.62 * base.rgb, metallic);
 
     let far = length(position.xz) / finish.pool;
-    return vec4((diffuse + room * (head_on + 0.5 * grazing)) / (1.0 + far * far * far), base.a);
+    return vec4(tone_mapped((diffuse + texel.a * reflected) / (1.0 + far * far * far)), base.a);
+#endif
 }

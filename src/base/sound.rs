@@ -12,6 +12,9 @@ use super::Settings;
 
 pub(crate) use tabuleiro_art::sound::Sound;
 
+/// How many strengths of a blow are made.
+const FORCES: f32 = 3.0;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Play>();
     if app.is_plugin_added::<AudioPlugin>() {
@@ -27,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Play {
     pub sound: Sound,
-    /// From 0 to 1.
+    /// From 0 to 1. For a blow it is also the force.
     pub volume: f32,
     /// 1 leaves it as it is; 2 is an octave up.
     pub pitch: f32,
@@ -53,7 +56,8 @@ fn play(
     settings: Res<Settings>,
     time: Res<Time<Real>>,
     mut clips: ResMut<Assets<Clip>>,
-    mut made: Local<HashMap<Sound, Handle<Clip>>>,
+    mut made: Local<HashMap<(Sound, u8), Handle<Clip>>>,
+    mut wander: Local<f32>,
 ) {
     let mut started = Vec::new();
     for request in requests.read().filter(|_| settings.volume > 0) {
@@ -62,18 +66,21 @@ fn play(
             continue;
         }
         started.push(request.sound);
-        let clip = made.entry(request.sound).or_insert_with(|| {
+        let force = (request.volume * FORCES).ceil().clamp(1.0, FORCES);
+        let clip = made.entry((request.sound, force as u8)).or_insert_with(|| {
             clips.add(Clip {
-                samples: request.sound.samples().into(),
+                samples: request.sound.samples(force / FORCES).into(),
                 next: 0,
             })
         });
+        *wander = (*wander + std::f32::consts::GOLDEN_RATIO).fract();
+        let detune = 0.08 * (*wander - 0.5) * f32::from(request.sound.is_blow());
         let loudness = (f32::from(settings.volume.min(100)) / 100.0).powi(2) * request.volume;
         commands.spawn((
             AudioPlayer(clip.clone()),
             PlaybackSettings::ONCE
                 .with_volume(Volume::Linear(loudness))
-                .with_speed(request.pitch),
+                .with_speed(request.pitch + detune),
             EndsAt(time.elapsed() + Duration::from_secs(3)),
         ));
     }

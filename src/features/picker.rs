@@ -113,8 +113,15 @@ fn card(
     if !ui.is_rect_visible(rect) {
         return response;
     }
-    let edge = Stroke::new(1.5, if marked { theme::BRASS } else { theme::SUNKEN });
-    let fill = widgets::lit(theme::SUNKEN, &response);
+    let edge = Stroke::new(
+        1.5,
+        if marked {
+            theme::BRASS
+        } else {
+            theme::SUNKEN.of(ui)
+        },
+    );
+    let fill = widgets::lit(theme::SUNKEN.of(ui), &response);
     ui.painter()
         .rect(rect, theme::RADIUS, fill, edge, StrokeKind::Inside);
 

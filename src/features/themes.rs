@@ -25,9 +25,9 @@ fn choose(InMut(ui): InMut<Ui>, words: Res<Words>, mut settings: ResMut<Settings
             let (rect, name) = (response.rect, t!(words, format!("theme-{}", option.name())));
             let (edge, text, role) = match option == settings.theme {
                 true => (theme::BRASS, theme::TEXT, Role::Preferred),
-                false => (theme::SUNKEN, theme::MUTED, Role::Plain),
+                false => (theme::SUNKEN.of(ui), theme::MUTED, Role::Plain),
             };
-            let fill = widgets::lit(theme::SUNKEN, &response);
+            let fill = widgets::lit(theme::SUNKEN.of(ui), &response);
             ui.painter().rect(
                 rect,
                 theme::RADIUS,

@@ -9,7 +9,7 @@ use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use bevy::time::{TimeSystems, TimeUpdateStrategy};
 
 use super::screenshot::write_png;
-use crate::scene::Drawing;
+use crate::scene::{Drawing, Easel};
 use crate::ui::Veil;
 
 const FRAMES_A_SECOND: u32 = 25;
@@ -22,7 +22,7 @@ pub(super) fn plugin(folder: PathBuf, seconds: u32) -> impl Plugin {
             to_take: 0..frames,
             unsaved: frames,
         });
-        // Play waits for the shaders.
+        // Play waits for the shaders and the fine textures.
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
         app.add_systems(First, take_frame.before(TimeSystems));
     }
@@ -38,11 +38,11 @@ struct Recording {
 fn take_frame(
     mut commands: Commands,
     mut recording: ResMut<Recording>,
-    (mut drawing, veil): (ResMut<Drawing>, Res<Veil>),
+    (mut drawing, veil, easel): (ResMut<Drawing>, Res<Veil>, Res<Easel>),
     mut clock: ResMut<TimeUpdateStrategy>,
 ) {
     drawing.wake();
-    if !veil.is_lifted {
+    if !veil.is_lifted || easel.is_busy() {
         return;
     }
     *clock = TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / FRAMES_A_SECOND);

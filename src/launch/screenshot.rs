@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 
 use crate::play::Thinking;
-use crate::scene::Drawing;
+use crate::scene::{Drawing, Easel};
 
 /// Seconds for which nothing must change, which is longer than any pause between automatic moves.
 const STILLNESS: f32 = 1.0;
@@ -23,14 +23,14 @@ struct Destination(PathBuf);
 
 fn take_when_settled(
     mut commands: Commands,
-    (time, thinking): (Res<Time<Real>>, Res<Thinking>),
+    (time, thinking, easel): (Res<Time<Real>>, Res<Thinking>, Res<Easel>),
     mut drawing: ResMut<Drawing>,
     mut still: Local<f32>,
 ) {
     if *still > STILLNESS {
         return drawing.wake();
     }
-    *still = if drawing.is_idle() && !thinking.is_busy() {
+    *still = if drawing.is_idle() && !thinking.is_busy() && !easel.is_busy() {
         *still + time.delta_secs().min(0.2)
     } else {
         0.0

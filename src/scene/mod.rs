@@ -6,11 +6,13 @@ mod table;
 
 use bevy::prelude::*;
 
-pub(crate) use dice::{Thrower, Toss, die_shape, pips, showing};
+pub(crate) use dice::{Thrower, Toss, die_shape, showing, spotted_die};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use drawing::Drawing;
+pub(crate) use drawing::Watched;
 pub(crate) use table::{
-    Finish, Framing, Graphics, Lettering, Materials, Motion, Moving, Rig, Shape, Stage, Vertex, arc,
+    Easel, Finish, Framing, Glance, Graphics, Lettering, Materials, Motion, Moving, Rig, Shape,
+    Stage, Vertex, arc, rounded, shade,
 };
 
 pub(super) fn plugin(app: &mut App) {

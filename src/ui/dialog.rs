@@ -51,7 +51,7 @@ fn draw_page(world: &mut World) {
         .order(Order::Foreground)
         .anchor(anchor, offset);
     area.show(&context, |ui| {
-        theme::panel().show(ui, |ui| {
+        theme::panel(ui).show(ui, |ui| {
             ui.set_width(page.width.min(room.x));
             contents(world, page, ui, room.y, scroll);
         });

@@ -27,7 +27,7 @@ pub(crate) use copying::SendText;
 pub(crate) use dialog::entry;
 pub(crate) use focus::Focus;
 pub(crate) use input::{
-    Bindings, Conflict, Devices, Grabbed, Listening, Pressed, Socket, Source, Surface,
+    AnyPress, Bindings, Conflict, Devices, Grabbed, Listening, Pressed, Socket, Source, Surface,
 };
 pub(crate) use layout::{Form, Layout, is_compact};
 pub(crate) use page::Page;

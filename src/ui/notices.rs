@@ -95,11 +95,11 @@ fn draw_notices(
         };
         let rect = egui::Rect::from_min_size(egui::pos2(area.center().x - size.x / 2.0, top), size);
         stacked += size.y + 4.0;
-        painter.add(theme::panel().shadow.as_shape(rect, 12));
+        painter.add(theme::panel(painter.ctx()).shadow.as_shape(rect, 12));
         painter.rect(
             rect,
             12,
-            theme::PANEL,
+            theme::PANEL.of(painter.ctx()),
             Stroke::new(1.0, colour),
             StrokeKind::Inside,
         );

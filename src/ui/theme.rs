@@ -14,10 +14,10 @@ use tabuleiro_art::font;
 use crate::base::Settings;
 
 pub(crate) const BACKGROUND: Color32 = Color32::from_rgb(23, 18, 14);
-pub(crate) const PANEL: Color32 = Color32::from_rgb(32, 25, 20);
-pub(crate) const SUNKEN: Color32 = Color32::from_rgb(22, 17, 13);
-pub(crate) const RAISED: Color32 = Color32::from_rgb(52, 42, 33);
-pub(crate) const LINE: Color32 = Color32::from_rgb(74, 60, 46);
+pub(crate) const PANEL: Tone = Tone(1.0);
+pub(crate) const SUNKEN: Tone = Tone(0.69);
+pub(crate) const RAISED: Tone = Tone(1.63);
+pub(crate) const LINE: Tone = Tone(2.3);
 pub(crate) const TEXT: Color32 = Color32::from_rgb(243, 233, 216);
 pub(crate) const MUTED: Color32 = Color32::from_rgb(181, 166, 143);
 pub(crate) const BRASS: Color32 = Color32::from_rgb(217, 169, 78);
@@ -35,6 +35,28 @@ pub(super) fn plugin(app: &mut App) {
             .after(EguiPreUpdateSet::InitContexts)
             .before(EguiPreUpdateSet::BeginPass),
     );
+}
+
+/// A multiple of the panels' colour, which the table's theme sets.
+#[derive(Clone, Copy)]
+pub(crate) struct Tone(f32);
+
+impl Tone {
+    pub(crate) fn of(self, context: &egui::Context) -> Color32 {
+        let panel = context.global_style().visuals.panel_fill;
+        let [red, green, blue] =
+            [panel.r(), panel.g(), panel.b()].map(|it| (f32::from(it) * self.0) as u8);
+        Color32::from_rgb(red, green, blue)
+    }
+}
+
+pub(crate) fn set_panel(context: &egui::Context, colour: Color32) {
+    context.global_style_mut(|style| style.visuals.panel_fill = colour);
+    let (sunken, line) = (SUNKEN.of(context), LINE.of(context));
+    context.global_style_mut(|style| {
+        style.visuals.extreme_bg_color = sunken;
+        style.visuals.widgets.noninteractive.bg_stroke = Stroke::new(1.0, line);
+    });
 }
 
 /// A colour of the scene, for egui.
@@ -60,7 +82,7 @@ pub(crate) fn icons(size: f32) -> FontId {
 }
 
 /// What panels and pages are drawn on.
-pub(crate) fn panel() -> Frame {
+pub(crate) fn panel(context: &egui::Context) -> Frame {
     let shadow = Shadow {
         offset: [0, 6],
         blur: 24,
@@ -68,8 +90,8 @@ pub(crate) fn panel() -> Frame {
         color: Color32::from_black_alpha(110),
     };
     Frame::new()
-        .fill(PANEL)
-        .stroke(Stroke::new(1.0, LINE))
+        .fill(PANEL.of(context))
+        .stroke(Stroke::new(1.0, LINE.of(context)))
         .corner_radius(14)
         .inner_margin(14)
         .shadow(shadow)
@@ -121,12 +143,11 @@ fn dress(mut contexts: Query<&mut EguiContext, Added<EguiContext>>) {
             style.interaction.selectable_labels = false;
             let visuals = &mut style.visuals;
             visuals.override_text_color = Some(TEXT);
-            visuals.extreme_bg_color = SUNKEN;
+
             visuals.selection.bg_fill = BRASS.gamma_multiply(0.4);
             visuals.selection.stroke = Stroke::new(1.0, BRASS);
             visuals.text_cursor.stroke = Stroke::new(2.0, BRASS);
             visuals.text_cursor.blink = false;
-            visuals.widgets.noninteractive.bg_stroke = Stroke::new(1.0, LINE);
         });
     }
 }

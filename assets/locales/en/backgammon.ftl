@@ -20,6 +20,9 @@ backgammon-confirm = Confirm the move, or take it back
 backgammon-doubles = { $side } doubles to { $value }
 backgammon-resigns = { $side } offers to resign { $stake }
 backgammon-game-won = { $side } wins { $stake }
+backgammon-match-won = Game and match
+backgammon-gammon-won = Gammon!
+backgammon-backgammon-won = Backgammon!
 backgammon-win-single =
     { $points ->
         [one] 1 point

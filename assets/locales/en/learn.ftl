@@ -2,6 +2,8 @@ learn-lessons = Lessons
 learn-to-play = Learn to play
 learn-quick-game = Quick game
 learn-quick-game-about = Reversi against the Easy computer
+learn-next-step = Lesson: { $lesson }
+learn-from-review = The review shows where this game turned.
 learn-variants = Variants
 learn-progress = { $solved } of { $all } steps done
 

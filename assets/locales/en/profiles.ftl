@@ -45,6 +45,7 @@ points-count = { $points } { $points ->
     }
 points-earned = Reasoning points: +{ $points }
 points-counted = Already counted: { $points }
+points-setback = Everyone loses their first games, and each one teaches something.
 points-working = { $level } { $stake } × { $result } { $share }%{ $helps ->
         [0] {""}
        *[other] {" "}× help { $kept }%

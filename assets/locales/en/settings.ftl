@@ -34,3 +34,4 @@ speed-fast = Fast
 speed-fastest = Fastest
 reduced-motion = Reduce motion
 reduced-motion-about = Pieces, dice and the view change in place, without flying or tumbling.
+quality-lowered = The picture is now simpler, so that it moves smoothly

@@ -20,6 +20,9 @@ backgammon-confirm = Confirma la jugada o retrocede
 backgammon-doubles = Las { $side } doblan a { $value }
 backgammon-resigns = Las { $side } ofrecen ceder { $stake }
 backgammon-game-won = Las { $side } ganan { $stake }
+backgammon-match-won = Partida y match
+backgammon-gammon-won = ¡Gammon!
+backgammon-backgammon-won = ¡Backgammon!
 backgammon-win-single =
     { $points ->
         [one] 1 punto

@@ -2,6 +2,8 @@ learn-lessons = Lecciones
 learn-to-play = Aprender a jugar
 learn-quick-game = Partida rápida
 learn-quick-game-about = Reversi contra el nivel Fácil
+learn-next-step = Lección: { $lesson }
+learn-from-review = La revisión muestra dónde se decidió esta partida.
 learn-variants = Variantes
 learn-progress = Pasos hechos: { $solved } de { $all }
 

@@ -45,6 +45,7 @@ points-count = { $points } { $points ->
     }
 points-earned = Puntos de razonamiento: +{ $points }
 points-counted = Ya contabilizada: { $points }
+points-setback = Todo el mundo pierde sus primeras partidas, y cada una enseña algo.
 points-working = { $level } { $stake } × { $result } { $share }%{ $helps ->
         [0] {""}
        *[other] {" "}× ayuda { $kept }%

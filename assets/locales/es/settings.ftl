@@ -34,3 +34,4 @@ speed-fast = Rápida
 speed-fastest = Máxima
 reduced-motion = Reducir el movimiento
 reduced-motion-about = Las fichas, los dados y la vista cambian al instante, sin volar ni rodar.
+quality-lowered = La imagen es ahora más sencilla, para que se mueva con fluidez

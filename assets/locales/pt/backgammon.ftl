@@ -20,6 +20,9 @@ backgammon-confirm = Confirme a jogada ou volte atrás
 backgammon-doubles = As { $side } dobram para { $value }
 backgammon-resigns = As { $side } oferecem ceder { $stake }
 backgammon-game-won = As { $side } ganham { $stake }
+backgammon-match-won = Jogo e match
+backgammon-gammon-won = Gammon!
+backgammon-backgammon-won = Backgammon!
 backgammon-win-single =
     { $points ->
         [1] 1 ponto

@@ -2,6 +2,8 @@ learn-lessons = Lições
 learn-to-play = Aprender a jogar
 learn-quick-game = Partida rápida
 learn-quick-game-about = Reversi contra o nível Fácil
+learn-next-step = Lição: { $lesson }
+learn-from-review = A revisão mostra onde esta partida virou.
 learn-variants = Variantes
 learn-progress = Passos feitos: { $solved } de { $all }
 

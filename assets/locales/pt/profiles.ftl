@@ -45,6 +45,7 @@ points-count = { $points } { $points ->
     }
 points-earned = Pontos de raciocínio: +{ $points }
 points-counted = Já contabilizada: { $points }
+points-setback = Todo mundo perde as primeiras partidas, e cada uma ensina algo.
 points-working = { $level } { $stake } × { $result } { $share }%{ $helps ->
         [0] {""}
        *[other] {" "}× ajuda { $kept }%

@@ -34,3 +34,4 @@ speed-fast = Rápida
 speed-fastest = Máxima
 reduced-motion = Reduzir o movimento
 reduced-motion-about = As peças, os dados e a vista mudam na hora, sem voar nem rolar.
+quality-lowered = A imagem ficou mais simples, para se mover com fluidez

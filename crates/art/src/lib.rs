@@ -3,6 +3,7 @@
 //! This is a part of the game and not an interface for other programs. It is a crate of its own so
 //! that its loops over pixels and samples are optimised in every profile.
 
+pub mod grain;
 pub mod sound;
 pub mod texture;
 

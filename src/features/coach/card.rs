@@ -48,7 +48,7 @@ impl Card {
         Card {
             title,
             badge: String::new(),
-            colour: theme::LINE,
+            colour: theme::MUTED.gamma_multiply(0.3),
             sentences: vec![text],
             advice: None,
         }
@@ -68,7 +68,9 @@ impl Card {
             })
             .collect();
         announce(ui, &spoken.join(" "));
-        let frame = Frame::new().fill(theme::SUNKEN).stroke((1.0, self.colour));
+        let frame = Frame::new()
+            .fill(theme::SUNKEN.of(ui))
+            .stroke((1.0, self.colour));
         let frame = frame
             .corner_radius(theme::RADIUS)
             .inner_margin(vec2(10.0, 8.0));

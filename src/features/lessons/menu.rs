@@ -1,4 +1,4 @@
-//! The list of lessons, and the two offers of a first launch.
+//! The list of lessons, and the offers of one at a first launch and after a loss.
 
 use bevy::prelude::*;
 use tabuleiro_rules::Setup;
@@ -6,8 +6,9 @@ use tabuleiro_rules::Setup;
 use super::class::{Class, Classroom};
 use crate::base::{Words, t};
 use crate::features::curriculum::{Course, Lesson, lessons};
-use crate::features::profiles::{Profile, Profiles};
-use crate::play::{Orders, Shelf};
+use crate::features::profiles::{Award, Profile, Profiles};
+use crate::play::{Orders, Purpose, Shelf};
+use crate::shell::hud;
 use crate::shell::menus::{PAUSE, TITLE};
 use crate::shell::new_game::NewGame;
 use crate::ui::widgets::{self, Button};
@@ -20,6 +21,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_section(TITLE, 20, entry(LESSONS, icon::GRADUATION_CAP))
         .add_section(PAUSE, 5, in_a_lesson)
         .add_section(LESSONS, 0, list);
+    app.sections_if(in_state(Purpose::Play).and_then(not(hud::is_pending)))
+        .add(hud::STATUS, 31, after_a_setback);
 }
 
 impl Classroom {
@@ -52,6 +55,27 @@ fn welcome(
         .detail(t!(words, "learn-quick-game-about"));
     if play.primary(!unlearnt).show(ui) {
         requests.write(NewGame::Quick(Setup::default()));
+    }
+}
+
+/// The next step is a lesson in that game, or once they are all done, the review.
+fn after_a_setback(
+    InMut(ui): InMut<Ui>,
+    (words, award, profiles): (Res<Words>, Res<Award>, Profiles),
+    (mut classroom, mut orders): (ResMut<Classroom>, ResMut<Orders>),
+) {
+    let Award::Setback(game) = &*award else {
+        return;
+    };
+    let learner = profiles.current();
+    let is_due =
+        |lesson: &&Lesson| lesson.game == *game && lesson.next_for(&learner.steps).is_some();
+    let Some(lesson) = lessons().iter().find(is_due) else {
+        return widgets::caption(ui, &t!(words, "learn-from-review"));
+    };
+    let label = t!(words, "learn-next-step", lesson = t!(words, &lesson.title));
+    if Button::new(label).icon(icon::GRADUATION_CAP).show(ui) {
+        classroom.open(lesson, learner, &mut orders);
     }
 }
 

@@ -94,7 +94,9 @@ fn words(
     }
     widgets::paragraph(ui, &question);
     if let Some((_, colour, text)) = remark {
-        let frame = Frame::new().fill(theme::SUNKEN).stroke((1.0, colour));
+        let frame = Frame::new()
+            .fill(theme::SUNKEN.of(ui))
+            .stroke((1.0, colour));
         frame
             .corner_radius(theme::RADIUS)
             .inner_margin(10)
@@ -120,7 +122,7 @@ fn header(ui: &Ui, area: Rect, class: &Class, title: &str, (sign, colour): (char
             if step <= class.step {
                 theme::BRASS
             } else {
-                theme::LINE
+                theme::LINE.of(ui)
             },
         );
     }

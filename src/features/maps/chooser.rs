@@ -88,13 +88,17 @@ fn card(ui: &mut Ui, name: &str, setup: &Setup, chosen: bool) -> bool {
     let response = widgets::allocate(ui, vec2(width, width + 22.0));
     let (rect, edge) = (
         response.rect,
-        if chosen { theme::BRASS } else { theme::SUNKEN },
+        if chosen {
+            theme::BRASS
+        } else {
+            theme::SUNKEN.of(ui)
+        },
     );
     if ui.is_rect_visible(rect) {
         ui.painter().rect(
             rect,
             theme::RADIUS,
-            widgets::lit(theme::SUNKEN, &response),
+            widgets::lit(theme::SUNKEN.of(ui), &response),
             Stroke::new(2.0, edge),
             StrokeKind::Inside,
         );

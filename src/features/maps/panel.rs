@@ -43,7 +43,8 @@ fn counts(InMut(ui): InMut<Ui>, workshop: Res<Workshop>, words: Res<Words>, layo
             } else {
                 count.to_string()
             };
-            ui.painter().rect_filled(rect, theme::RADIUS, theme::SUNKEN);
+            ui.painter()
+                .rect_filled(rect, theme::RADIUS, theme::SUNKEN.of(ui));
             if layout.is_compact() {
                 let text = format!("{} {figure}", t!(words, name));
                 widgets::line(

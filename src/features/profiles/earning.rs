@@ -16,21 +16,27 @@ use crate::shell::hud;
 use crate::ui::widgets::{self, Button};
 use crate::ui::{AddSection, Focus, Ui, icon};
 
+/// A player is a beginner at a game until so many wins.
+const BEGINNER: u32 = 3;
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Award>();
     let playing = in_state(Purpose::Play);
     app.add_systems(Update, count.run_if(playing.clone()).in_set(Phase::React));
-    app.sections_if(playing).add(hud::STATUS, 30, show_award);
+    app.sections_if(playing.and_then(not(hud::is_pending)))
+        .add(hud::STATUS, 30, show_award);
 }
 
 /// What the game that has ended on the table is worth.
 #[derive(Resource, Default)]
-enum Award {
+pub(crate) enum Award {
     #[default]
     None,
     New(Finished, Vec<&'static Medal>),
     /// It had ended before.
     Old(Finished),
+    /// A beginner lost this kind of game, and needs no sums.
+    Setback(String),
     /// It is a game that does not count.
     Practice,
 }
@@ -105,6 +111,7 @@ fn count(
     };
 
     let key = key(&session, number);
+    let is_beginner = profile.tally(&finished.game).wins < BEGINNER;
     if let Some(first) = profile.games.get(&key) {
         *award = Award::Old(first.clone());
     } else if played {
@@ -112,6 +119,12 @@ fn count(
         finished.helps = finished.helps.saturating_sub(paid);
         let medals = profiles.achieve(&id, |profile| profile.record(key, finished.clone()));
         *award = Award::New(finished, medals);
+    }
+    if let Award::New(finished, _) | Award::Old(finished) = &*award
+        && is_beginner
+        && finished.result == Verdict::Loss
+    {
+        *award = Award::Setback(finished.game.clone());
     }
 }
 
@@ -123,6 +136,7 @@ fn show_award(
 ) {
     let (finished, message, medals) = match &*award {
         Award::None => return,
+        Award::Setback(_) => return widgets::caption(ui, &t!(words, "points-setback")),
         Award::Practice => return widgets::caption(ui, &t!(words, "points-practice")),
         Award::New(finished, medals) => (finished, "points-earned", medals.as_slice()),
         Award::Old(finished) => (finished, "points-counted", [].as_slice()),

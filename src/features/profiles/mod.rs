@@ -15,6 +15,7 @@ pub(crate) mod transfer;
 
 use bevy::prelude::*;
 
+pub(crate) use earning::Award;
 pub(crate) use profile::Profile;
 pub(crate) use roster::Profiles;
 pub(crate) use transfer::{Import, is_profile};

@@ -38,7 +38,7 @@ pub(crate) fn paint(painter: &Painter, area: Rect, medal: &Medal, won: bool) {
     let [enamel, metal, gleam] = match won {
         true => [colour, theme::BRASS, GLEAM],
         false => [
-            theme::LINE.lerp_to_gamma(colour, 0.15),
+            theme::LINE.of(painter.ctx()).lerp_to_gamma(colour, 0.15),
             PEWTER,
             theme::MUTED,
         ],

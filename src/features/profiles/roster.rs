@@ -1,6 +1,7 @@
 //! All the profiles of this machine, in one file that two windows can share.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -8,8 +9,10 @@ use serde::{Deserialize, Serialize};
 
 use super::Profile;
 use super::medals::{MEDALS, Medal};
+use super::pictures;
 use super::profile::now_after;
-use crate::base::{AddPreferences, Clashed, Notice, Phase, Play, Sound, Stored, Vault, phrase};
+use crate::base::{AddPreferences, Clashed, Notice, Phase, Sound, Stored, Vault, phrase};
+use crate::shell::hud::{Banner, Occasion};
 
 const FILE: &str = "profiles.json";
 
@@ -116,7 +119,7 @@ pub(crate) struct Profiles<'w> {
     chosen: ResMut<'w, Chosen>,
     vault: ResMut<'w, Vault>,
     notices: MessageWriter<'w, Notice>,
-    sounds: MessageWriter<'w, Play>,
+    banners: MessageWriter<'w, Banner>,
 }
 
 impl Profiles<'_> {
@@ -177,10 +180,16 @@ impl Profiles<'_> {
             Some(won)
         });
         let won = won.unwrap_or_default();
-        if let Some(last) = won.last() {
-            let news = phrase!("medals-won", medal = phrase!(last.name), count = won.len());
-            self.tell(Notice::info(news));
-            self.sounds.write(Sound::Chime.into());
+        if let Some(&last) = won.last() {
+            let title = phrase!("medals-won", medal = phrase!(last.name), count = won.len());
+            let picture =
+                Arc::new(move |painter: &_, area| pictures::paint(painter, area, last, true));
+            self.banners.write(Banner {
+                title,
+                detail: None,
+                sound: Sound::Medal,
+                occasion: Occasion::Prize(picture),
+            });
         }
         won
     }

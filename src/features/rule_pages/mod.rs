@@ -96,8 +96,8 @@ fn item(ui: &mut Ui, title: &str, text: &str) {
 /// A ruling of ours, made where the inventor's description is silent.
 fn house_ruling(ui: &mut Ui, words: &Words, id: &str) {
     let frame = Frame::new()
-        .fill(theme::SUNKEN)
-        .stroke(Stroke::new(1.0, theme::LINE));
+        .fill(theme::SUNKEN.of(ui))
+        .stroke(Stroke::new(1.0, theme::LINE.of(ui)));
     frame
         .corner_radius(theme::RADIUS)
         .inner_margin(10)

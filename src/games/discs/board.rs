@@ -9,10 +9,8 @@ use super::shown::has_ring;
 use super::{Furniture, Scene};
 use crate::base::Settings;
 use crate::play::{Purpose, Session};
-use crate::scene::{Finish, Framing, Lettering, Materials, Shape, arc};
+use crate::scene::{Finish, Framing, Lettering, Materials, Shape, arc, shade};
 use crate::ui::{Form, Layout, Surface};
-
-const BRASS: Srgba = Srgba::rgb(0.72, 0.56, 0.26);
 
 pub(super) fn plugin(app: &mut App) {
     let spawn = spawn_board.run_if(resource_exists_and_changed::<Geometry>);
@@ -82,9 +80,14 @@ fn spawn_board(
     commands.spawn(part(felt(*geometry), &materials.cloth));
     commands.spawn(part(frame(*geometry), &materials.frame));
     commands.spawn((part(grid(*geometry), &materials.lines), NotShadowCaster));
-    if geometry.ring {
-        commands.spawn((part(border(*geometry), &materials.matte), NotShadowCaster));
+    if geometry.ring || !geometry.slim {
+        commands.spawn((part(beading(*geometry), &materials.metal), NotShadowCaster));
     }
+    let corners = Shape::from_iter([
+        shade::around(half + geometry.frame_width() - 0.1, 0.0, 1.1),
+        shade::within(half, 0.5).moved(Vec3::Y * FELT),
+    ]);
+    commands.spawn((part(corners, &materials.shade), NotShadowCaster));
     commands.spawn((
         part(coordinates(*geometry, &lettering), &lettering.legend),
         NotShadowCaster,
@@ -152,13 +155,20 @@ fn grid(geometry: Geometry) -> Shape {
         .moved(Vec3::Y * (FELT + 0.003))
 }
 
-/// The line between the squares and a map's ring.
-fn border(geometry: Geometry) -> Shape {
-    let profile = [
-        Vec2::new(0.04, FELT + 0.005),
-        Vec2::new(-0.02, FELT + 0.005),
-    ];
-    Shape::moulding(Vec2::splat(geometry.inner_half()), &profile).tinted(BRASS)
+/// A strip of metal along the frame's inner edge, and one between the squares and a map's ring.
+fn beading(geometry: Geometry) -> Shape {
+    let bead = |half: f32, centre: Vec2| {
+        Shape::moulding(
+            Vec2::splat(half),
+            &Vec::from_iter(arc(centre, 0.03, 0.3, 1.7)),
+        )
+    };
+    let edge = bead(geometry.half(), Vec2::new(0.1, FRAME_HEIGHT - 0.016));
+    let ring = bead(geometry.inner_half(), Vec2::new(0.0, FELT - 0.008));
+    [(edge, !geometry.slim), (ring, geometry.ring)]
+        .into_iter()
+        .filter_map(|(shape, is_there)| is_there.then_some(shape))
+        .collect()
 }
 
 fn coordinates(geometry: Geometry, lettering: &Lettering) -> Shape {

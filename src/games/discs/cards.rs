@@ -6,6 +6,7 @@ use tabuleiro_rules::disc::{BONUS_POINTS, Cell, Colour, Goal, Piece, Position, S
 use tabuleiro_rules::{Rules, Seat, Side};
 
 use super::names::side_name;
+use super::tally::Tally;
 use super::{is_played, paint_piece};
 use crate::base::{Phrase, Words, phrase};
 use crate::play::Session;
@@ -19,14 +20,19 @@ pub(super) fn plugin(app: &mut App) {
         .add(hud::PLAYERS, 1, terms);
 }
 
-fn players(InMut(ui): InMut<Ui>, session: Res<Session>, words: Res<Words>, table: Cards) {
+fn players(
+    InMut(ui): InMut<Ui>,
+    session: Res<Session>,
+    (words, tally): (Res<Words>, Res<Tally>),
+    table: Cards,
+) {
     let Some(position) = session.position().as_disc() else {
         return;
     };
     let card = |side: Side| Card {
         name: words.say(&side_name(position, side)),
-        score: position
-            .score()
+        score: tally
+            .0
             .map(|score| score[side.index()].to_string())
             .unwrap_or_default(),
         detail: detail(position, side).map(|detail| words.say(&detail)),

@@ -91,8 +91,11 @@ impl Cell {
         let response = widgets::allocate(ui, vec2(ui.available_width(), theme::TARGET));
         let rect = response.rect;
         let (fill, edge) = match self.chosen {
-            true => (theme::RAISED, theme::BRASS),
-            false => (widgets::lit(theme::SUNKEN, &response), theme::SUNKEN),
+            true => (theme::RAISED.of(ui), theme::BRASS),
+            false => (
+                widgets::lit(theme::SUNKEN.of(ui), &response),
+                theme::SUNKEN.of(ui),
+            ),
         };
         let edge = Stroke::new(2.0, edge);
         ui.painter()

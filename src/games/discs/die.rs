@@ -16,6 +16,7 @@ use super::trays::Trays;
 use super::{Furniture, Scene};
 use crate::base::{Phase, Settings, Sound};
 use crate::play::{Plays, Session};
+use crate::scene::shade::Contact;
 use crate::scene::{Materials, Motion, Shape, Thrower, Toss, die_shape, showing};
 
 /// Seconds for which the die lies where it fell.
@@ -102,8 +103,10 @@ fn follow_game(
     let rest =
         Transform::from_translation(floor + Vec3::Y * SIZE / 2.0).with_rotation(showing(number));
     let mesh = mesh.get_or_insert_with(|| meshes.add(shape())).clone();
-    let look = (Mesh3d(mesh), MeshMaterial3d(materials.gloss.clone()));
-    let entity = commands.spawn((Furniture, die, look, rest)).id();
+    let look = (Mesh3d(mesh), MeshMaterial3d(materials.satin.clone()));
+    let entity = commands
+        .spawn((Furniture, die, look, rest, Contact::of_die(SIZE, floor.y)))
+        .id();
     let just_rolled = played && die.ply + 1 == game.ply();
     if just_rolled && settings.reduces_motion() {
         commands
@@ -113,7 +116,9 @@ fn follow_game(
         let toss = Toss::new(throw(&session, *geometry, number), vec![entity])
             .on(Transform::from_xyz(0.0, FELT, 0.0))
             .timed(0.0, SPEED);
-        commands.entity(entity).insert((toss, Thrown(rest)));
+        commands
+            .entity(entity)
+            .insert((toss, Thrown(rest), Contact::of_die(SIZE, FELT)));
     }
 }
 
@@ -156,7 +161,11 @@ fn throw(session: &Session, geometry: Geometry, number: u8) -> Throw {
 fn put_away(mut commands: Commands, dice: Query<(Entity, &Thrown), Without<Toss>>) {
     for (entity, &Thrown(rest)) in &dice {
         let hop = Motion::to(rest, 0.3).after(LINGER).lifted(1.0);
-        commands.entity(entity).remove::<Thrown>().insert(hop);
+        let contact = Contact::of_die(SIZE, rest.translation.y - SIZE / 2.0);
+        commands
+            .entity(entity)
+            .remove::<Thrown>()
+            .insert((hop, contact));
     }
 }
 

@@ -9,6 +9,7 @@ use tabuleiro_rules::{Game, Rules, Seat};
 
 use super::cursor::Cursor;
 use super::die::Rolling;
+use super::finale::Finale;
 use super::geometry::{Geometry, place_of};
 use super::held::Held;
 use super::marks::{self, Mark};
@@ -42,6 +43,7 @@ fn choose_markers(
     (cursor, purpose, geometry): (Res<Cursor>, Res<State<Purpose>>, Res<Geometry>),
     (device, focus, screen): (Res<Device>, Res<Focus>, Res<State<Screen>>),
     (moving, rolling): (Query<(), (With<OnBoard>, With<Moving>)>, Rolling),
+    finales: Query<(), With<Finale>>,
 ) -> Vec<Marker> {
     let mut markers = Vec::new();
     if *screen.get() != Screen::Table {
@@ -55,7 +57,9 @@ fn choose_markers(
         Device::Keyboard | Device::Gamepad => Some(cursor.place).filter(|_| !focus.is_on_panel()),
     };
     let position = in_play(&session, **purpose);
-    if let Some(position) = position.filter(|_| moving.is_empty()) {
+    if let Some(position) = position.filter(|_| moving.is_empty() && finales.is_empty()) {
+        // The position in which play has ended is left clean.
+        let goes_on = position.outcome().is_none() || *purpose != Purpose::Play;
         let guard = |(king, way, hostile)| {
             Marker(
                 king,
@@ -65,7 +69,12 @@ fn choose_markers(
                 },
             )
         };
-        markers.extend(around_kings(position).into_iter().map(guard));
+        markers.extend(
+            around_kings(position)
+                .into_iter()
+                .filter(|_| goes_on)
+                .map(guard),
+        );
         // The legal squares would give the roll away while the die is still in the air.
         if session.person_to_act().is_some() && !rolling.is_on() {
             let action = aimed
@@ -80,7 +89,7 @@ fn choose_markers(
         if settings.show_move_numbers && purpose.is_free_play() {
             add_where_free(&mut markers, numbers(session.game(), position));
         }
-        if settings.show_last_move {
+        if settings.show_last_move && goes_on {
             add_where_free(&mut markers, last_move(session.game()));
         }
     }

@@ -6,12 +6,14 @@
 mod automatic;
 mod board;
 mod cards;
+mod carvings;
 mod chooser;
 pub(crate) mod cursor;
 mod diagram;
 pub(crate) mod die;
 mod faces;
 mod family;
+pub(crate) mod finale;
 pub(crate) mod geometry;
 pub(crate) mod held;
 mod hud;
@@ -28,6 +30,7 @@ pub(crate) mod piles;
 mod resign;
 pub(crate) mod shown;
 mod tags;
+pub(crate) mod tally;
 pub(crate) mod trays;
 
 use bevy::prelude::*;
@@ -55,12 +58,14 @@ pub(super) fn plugin(app: &mut App) {
         chooser::plugin,
         cursor::plugin,
         die::plugin,
+        finale::plugin,
         held::plugin,
         hud::plugin,
         markers::plugin,
         opening::plugin,
         pieces::plugin,
         resign::plugin,
+        tally::plugin,
         trays::plugin,
     ));
 }

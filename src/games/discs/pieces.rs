@@ -7,13 +7,14 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use tabuleiro_rules::disc::{Event, Piece};
 
-use super::geometry::{DISC_RADIUS, Geometry, place_of};
+use super::geometry::{DISC_RADIUS, DISC_THICKNESS, FELT, Geometry, place_of};
 use super::looks::{Detail, Looks};
 use super::shown::{self, Thing};
 use super::trays::Trays;
-use super::{Furniture, Scene};
+use super::{Furniture, Scene, carvings};
 use crate::base::{Phase, Play, Settings, Sound};
 use crate::play::{Happened, Marks, Session};
+use crate::scene::shade::Contact;
 use crate::scene::{Materials, Motion};
 
 /// Seconds from the tray to the board, for one flip, and between one disc of a line and the next.
@@ -125,13 +126,39 @@ fn sound(sound: Sound, volume: f32) -> Play {
     }
 }
 
+/// What a thing sounds like when it is set down on the felt.
+fn sound_of(thing: Thing) -> Sound {
+    match thing {
+        Thing::Wall | Thing::Piece(Piece::King(_)) => Sound::Thud,
+        Thing::Bonus | Thing::Joker => Sound::Coin,
+        Thing::Piece(_) => Sound::Place,
+    }
+}
+
 impl Hands<'_, '_> {
     fn spawn(&mut self, on: OnBoard) -> EntityCommands<'_> {
         let look = self
             .looks
             .of(on.thing, Detail::Full, &mut self.meshes, &self.materials);
-        self.commands
-            .spawn((Furniture, on, look, self.geometry.resting(on.place)))
+        let radius = match on.thing {
+            Thing::Wall => carvings::WALL,
+            Thing::Bonus => carvings::COIN,
+            Thing::Piece(Piece::King(_)) => 0.88 * DISC_RADIUS,
+            _ => DISC_RADIUS,
+        };
+        let contact = Contact {
+            is_square: on.thing == Thing::Wall,
+            radius,
+            height: DISC_THICKNESS / 2.0,
+            floor: FELT,
+        };
+        self.commands.spawn((
+            Furniture,
+            on,
+            look,
+            contact,
+            self.geometry.resting(on.place),
+        ))
     }
 
     /// Takes hold of a thing, whatever it was doing.
@@ -148,13 +175,16 @@ impl Hands<'_, '_> {
         let flight = Motion::to(self.geometry.resting(on.place), TRAVEL)
             .after(delay)
             .lifted(1.3)
-            .sounding(sound(Sound::Place, if delay == 0.0 { 1.0 } else { 0.2 }));
+            .sounding(sound(
+                sound_of(on.thing),
+                if delay == 0.0 { 1.0 } else { 0.2 },
+            ));
         self.spawn(on).insert((from, flight));
     }
 
     fn conjure(&mut self, on: OnBoard) {
         let rest = self.geometry.resting(on.place);
-        let growth = Motion::to(rest, POP).sounding(sound(Sound::Place, 0.4));
+        let growth = Motion::to(rest, POP).sounding(sound(sound_of(on.thing), 0.4));
         self.spawn(on)
             .insert((rest.with_scale(Vec3::splat(0.2)), growth));
     }
@@ -164,7 +194,7 @@ impl Hands<'_, '_> {
         let hops = matches!(on.thing, Thing::Piece(Piece::King(_)));
         let step = Motion::to(self.geometry.resting(on.place), TRAVEL)
             .lifted(if hops { 0.4 } else { 0.02 })
-            .sounding(Sound::Place);
+            .sounding(sound(sound_of(on.thing), if hops { 1.0 } else { 0.45 }));
         self.grasp(entity, on).insert(step);
     }
 
@@ -174,7 +204,7 @@ impl Hands<'_, '_> {
                 .after(0.6 * TRAVEL)
                 .lifted(2.4)
                 .turning(Vec3::X, 4.0 * PI)
-                .sounding(Sound::Chime),
+                .sounding(Sound::Coin),
             Some(slot) => Motion::to(slot, TRAVEL)
                 .after(delay)
                 .lifted(1.1)

@@ -1,5 +1,6 @@
 //! A tray for each side, with the pieces that it has yet to play and the bonuses that it has won.
 
+use bevy::light::NotShadowCaster;
 use bevy::prelude::*;
 use tabuleiro_rules::Side;
 
@@ -9,10 +10,10 @@ use super::piles::{self, Pile};
 use super::shown::Thing;
 use super::{Furniture, Scene};
 use crate::play::Session;
-use crate::scene::{Materials, Shape, Stage, arc};
+use crate::scene::{Materials, Shape, Stage, arc, shade};
 
 /// The farthest apart that leaning discs stand, and the room that a row needs at its ends.
-const PITCH: f32 = 0.233;
+const PITCH: f32 = 0.205;
 const ENDS: f32 = 0.7;
 /// The room for a piece that stands alone, and for a row of two bonuses.
 const ALONE: f32 = 0.9;
@@ -87,7 +88,16 @@ fn spawn_trays(
             .tinted(Srgba::gray(0.72))
             .moved(Vec3::Y * TRAY_FLOOR),
     );
+    let corners = meshes.add(Shape::from_iter([
+        shade::around(geometry.tray_half() + TRAY_WALL - 0.06, 0.0, 0.8),
+        shade::within(geometry.tray_half(), 0.47).moved(Vec3::Y * TRAY_FLOOR),
+    ]));
     for side in Side::BOTH {
+        let shade = (
+            Mesh3d(corners.clone()),
+            MeshMaterial3d(materials.shade.clone()),
+        );
+        commands.spawn((Furniture, shade, geometry.tray(side), NotShadowCaster));
         for (mesh, material) in [(&walls, &materials.frame), (&lining, &materials.cloth)] {
             commands.spawn((
                 Furniture,

@@ -5,7 +5,7 @@ mod toss;
 
 use bevy::prelude::*;
 
-pub(crate) use shape::{die_shape, pips, showing};
+pub(crate) use shape::{die_shape, showing, spotted_die};
 pub(crate) use toss::{Thrower, Toss};
 
 pub(super) fn plugin(app: &mut App) {

@@ -155,15 +155,15 @@ impl Toss {
 }
 
 fn sound_of(contact: &Contact) -> Play {
-    let (sound, pitch) = match contact.surface {
-        Surface::Floor => (Sound::Place, 1.35),
-        Surface::Wall => (Sound::Knock, 1.0),
-        _ => (Sound::Clack, 1.0),
+    let sound = match contact.surface {
+        Surface::Floor => Sound::Tumble,
+        Surface::Wall => Sound::Knock,
+        _ => Sound::Clack,
     };
     Play {
         sound,
         volume: contact.strength.sqrt(),
-        pitch: pitch + 0.08 * contact.die as f32,
+        pitch: 1.0 + 0.08 * contact.die as f32,
     }
 }
 

@@ -4,6 +4,7 @@
 //! updates now and then, with its camera switched off and, on the desktop, its renderer at rest.
 
 mod renderer;
+mod slowness;
 
 use std::time::Duration;
 
@@ -15,7 +16,7 @@ use bevy_egui::EguiRenderOutput;
 use bevy_egui::egui::ClippedPrimitive;
 use bevy_egui::egui::epaint::Primitive;
 
-use super::{Finish, Stage};
+use super::{Easel, Finish, Stage};
 use crate::base::{Intent, Vault};
 use crate::ui::Veil;
 
@@ -35,8 +36,12 @@ pub(super) fn plugin(app: &mut App) {
             .after(bevy::input::InputSystems),
     );
     app.add_systems(Last, (wake_on_change, set_pace).chain());
-    app.add_plugins(renderer::plugin);
+    app.add_plugins((renderer::plugin, slowness::plugin));
 }
+
+/// Exists if there is a renderer, and so anybody to see how fine and how fast the frames are.
+#[derive(Resource)]
+pub(crate) struct Watched;
 
 /// Whether frames are being drawn.
 #[derive(Resource)]
@@ -138,7 +143,7 @@ fn wake_on_change(
 
 fn set_pace(
     drawing: Res<Drawing>,
-    (time, vault): (Res<Time<Real>>, Res<Vault>),
+    (time, vault, easel): (Res<Time<Real>>, Res<Vault>, Res<Easel>),
     mut last_drawn: Local<Duration>,
     pads: Query<(), With<Gamepad>>,
     settings: Option<ResMut<WinitSettings>>,
@@ -149,7 +154,11 @@ fn set_pace(
         *last_drawn = time.elapsed();
     }
     let listening = !pads.is_empty() || vault.is_busy();
-    let wait = Duration::from_millis(if listening { 25 } else { 100 });
+    let wait = Duration::from_millis(match listening {
+        _ if easel.is_busy() => 5,
+        true => 25,
+        false => 100,
+    });
     let dozing = time.elapsed() - *last_drawn > DOZE;
     let mode = UpdateMode::reactive_low_power(if dozing { 2 * wait } else { wait });
     *settings = WinitSettings {

@@ -9,6 +9,9 @@ use bevy::render::render_resource::{PipelineCache, PipelineDescriptor};
 use bevy::render::{Render, RenderApp, RenderSystems};
 
 pub(super) fn plugin(app: &mut App) {
+    if app.get_sub_app(RenderApp).is_some() {
+        app.insert_resource(super::Watched);
+    }
     watch_shaders(app);
     #[cfg(not(target_arch = "wasm32"))]
     rest_while_idle(app);

@@ -22,6 +22,8 @@ const ON_A_PHONE: (f32, f32) = (1.49, 6.0);
 /// The nearest zoom, and by how much each step beyond 1 shortens the distance.
 const NEAREST: f32 = 3.0;
 const NEARER: f32 = 0.58;
+/// The yaw, the pitch and the zoom that a whole [`Glance`] adds.
+const GLANCE: Vec3 = Vec3::new(-0.16, -0.3, 0.45);
 /// Radians for each pixel dragged.
 const DRAG_SPEED: f32 = 0.006;
 
@@ -52,6 +54,17 @@ impl Rig {
         let way = Quat::from_rotation_y(quarter_turns * FRAC_PI_2)
             * Vec3::new(on_screen.x, 0.0, -on_screen.y);
         way.xz().round().as_ivec2()
+    }
+}
+
+/// Leans the camera in and aside, from 0 to 1, for as long as its entity lasts.
+#[derive(Component, Default)]
+pub(crate) struct Glance(pub f32);
+
+impl Glance {
+    /// Goes there and back as a share of something's time goes from 0 to 1.
+    pub(crate) fn at(share: f32) -> Glance {
+        Glance((PI * share.clamp(0.0, 1.0)).sin().powi(2))
     }
 }
 
@@ -161,17 +174,19 @@ fn place_camera(
     (screen, time): (Res<State<Screen>>, Res<Time<Real>>),
     camera: Single<(&mut Camera, &mut Projection, &mut Transform)>,
     mut shadows: Single<&mut CascadeShadowConfig>,
+    glances: Query<&Glance>,
     mut shown: Local<Option<View>>,
 ) {
     let (yaw, pitch) = match screen.get() {
         Screen::Title => (-0.32, 0.9),
         Screen::Table => (0.0, usual_pitch(&framing, &layout, &settings)),
     };
+    let glance = GLANCE * glances.iter().map(|it| it.0).fold(0.0, f32::max);
     let goal = View {
         rig: Vec3::new(
-            rig.yaw + yaw + framing.yaw,
-            (rig.pitch + pitch).clamp(LOWEST, FRAC_PI_2),
-            rig.zoom,
+            rig.yaw + yaw + framing.yaw + glance.x,
+            (rig.pitch + pitch + glance.y).clamp(LOWEST, FRAC_PI_2),
+            rig.zoom + glance.z,
         ),
         whole: framing.whole,
         middle: framing.middle,
@@ -214,7 +229,8 @@ fn place_camera(
         .with_rotation(lens.rotation);
     *projection = Projection::Perspective(PerspectiveProjection {
         fov: 2.0 * (view.window.y / 2.0 / lens.focal).atan(),
-        near: 0.5,
+        // WebGL2 can tell an inlay from its felt only if this is far out.
+        near: 0.1 * distance,
         ..default()
     });
     // Shifting the lens, not the camera, moves the board off centre without skewing it.

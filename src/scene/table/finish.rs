@@ -4,8 +4,12 @@
 //! material computes for each pixel. That matters on a phone, and where there is no graphics card.
 
 use bevy::asset::{load_internal_asset, uuid_handle};
+use bevy::mesh::MeshVertexBufferLayoutRef;
+use bevy::pbr::{MaterialPipeline, MaterialPipelineKey};
 use bevy::prelude::*;
-use bevy::render::render_resource::{AsBindGroup, ShaderType};
+use bevy::render::render_resource::{
+    AsBindGroup, RenderPipelineDescriptor, ShaderType, SpecializedMeshPipelineError,
+};
 use bevy::shader::ShaderRef;
 use serde::Deserialize;
 
@@ -35,6 +39,7 @@ pub(crate) struct Light {
 /// How a surface looks. The first fields mean what they do in Bevy's standard material.
 #[derive(Asset, TypePath, AsBindGroup, Clone, Debug)]
 #[uniform(0, Uniform)]
+#[bind_group_data(Variant)]
 pub(crate) struct Finish {
     pub base_color: Color,
     #[texture(1)]
@@ -43,7 +48,13 @@ pub(crate) struct Finish {
     pub perceptual_roughness: f32,
     pub reflectance: f32,
     pub metallic: f32,
+    /// How much clear varnish lies on it, from 0 to 1.
+    pub coat: f32,
+    /// How much brighter it is when seen from the side, as cloth is.
+    pub nap: f32,
     pub unlit: bool,
+    /// Whether it is drawn before the other blended surfaces.
+    pub lies_under: bool,
     /// Opaque or blended.
     pub alpha_mode: AlphaMode,
     /// How far the mesh's texture coordinates run before the texture repeats.
@@ -61,7 +72,10 @@ impl Default for Finish {
             perceptual_roughness: 0.5,
             reflectance: 0.5,
             metallic: 0.0,
+            coat: 0.0,
+            nap: 0.0,
             unlit: false,
+            lies_under: false,
             alpha_mode: AlphaMode::Opaque,
             repeat: Vec2::ONE,
             light: default(),
@@ -76,12 +90,13 @@ struct Uniform {
     roughness: f32,
     reflectance: f32,
     metallic: f32,
-    lit: f32,
+    coat: f32,
     lamp: Vec3,
     pool: f32,
     sky: Vec3,
     shadow_rings: u32,
     bounce: Vec3,
+    nap: f32,
     tiling: Vec2,
 }
 
@@ -92,13 +107,32 @@ impl From<&Finish> for Uniform {
             roughness: finish.perceptual_roughness,
             reflectance: finish.reflectance,
             metallic: finish.metallic,
-            lit: f32::from(!finish.unlit),
+            coat: finish.coat,
             lamp: finish.light.lamp.into(),
             pool: finish.light.pool,
             sky: finish.light.sky.into(),
             shadow_rings: finish.shadow_rings,
             bounce: finish.light.bounce.into(),
+            nap: finish.nap,
             tiling: finish.repeat.recip(),
+        }
+    }
+}
+
+/// Which of the shader's three forms a material needs.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Variant {
+    Unlit,
+    Plain,
+    Full,
+}
+
+impl From<&Finish> for Variant {
+    fn from(finish: &Finish) -> Variant {
+        match finish.shadow_rings {
+            _ if finish.unlit => Variant::Unlit,
+            0 => Variant::Plain,
+            _ => Variant::Full,
         }
     }
 }
@@ -112,7 +146,28 @@ impl Material for Finish {
         self.alpha_mode
     }
 
+    fn depth_bias(&self) -> f32 {
+        -1000.0 * f32::from(self.lies_under)
+    }
+
     fn enable_prepass() -> bool {
         false
+    }
+
+    fn specialize(
+        _: &MaterialPipeline,
+        descriptor: &mut RenderPipelineDescriptor,
+        _: &MeshVertexBufferLayoutRef,
+        key: MaterialPipelineKey<Finish>,
+    ) -> Result<(), SpecializedMeshPipelineError> {
+        let name = match key.bind_group_data {
+            Variant::Unlit => "UNLIT",
+            Variant::Plain => "PLAIN",
+            Variant::Full => return Ok(()),
+        };
+        if let Some(fragment) = &mut descriptor.fragment {
+            fragment.shader_defs.push(name.into());
+        }
+        Ok(())
     }
 }

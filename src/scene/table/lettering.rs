@@ -5,7 +5,7 @@ use bevy_egui::egui::epaint::text::{Fonts, TextOptions};
 use bevy_egui::egui::{Color32, FontId};
 use tabuleiro_art::texture::Texture;
 
-use super::materials::image;
+use super::textures::image;
 use super::{Finish, Shape, Vertex};
 use crate::ui::theme;
 

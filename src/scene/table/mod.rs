@@ -10,19 +10,22 @@ mod materials;
 mod motion;
 mod quality;
 mod room;
+pub(crate) mod shade;
 mod shapes;
+mod textures;
 mod themes;
 
 use bevy::prelude::*;
 
-pub(crate) use camera::Rig;
+pub(crate) use camera::{Glance, Rig};
 pub(crate) use finish::Finish;
 pub(crate) use framing::Framing;
 pub(crate) use lettering::Lettering;
 pub(crate) use materials::Materials;
 pub(crate) use motion::{Motion, Moving, Stage};
-pub(crate) use quality::Graphics;
-pub(crate) use shapes::{Shape, Vertex, arc};
+pub(crate) use quality::{Graphics, Suited};
+pub(crate) use shapes::{Shape, Vertex, arc, rounded};
+pub(crate) use textures::Easel;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(finish::plugin);
@@ -33,5 +36,6 @@ pub(super) fn plugin(app: &mut App) {
         motion::plugin,
         quality::plugin,
         room::plugin,
+        shade::plugin,
     ));
 }

@@ -34,14 +34,20 @@ impl Quality {
         [0, 1, 3][self as usize]
     }
 
+    /// By how much the side of a texture is divided.
+    pub(super) fn coarseness(self) -> u32 {
+        [2, 1, 1][self as usize]
+    }
+
     /// How many samples keep a grain sharp where it is seen at a slant.
     pub(super) fn anisotropy(self) -> u16 {
         [1, 1, 8][self as usize]
     }
 }
 
+/// The quality for a player who has chosen none.
 #[derive(Resource)]
-struct Suited(Quality);
+pub(crate) struct Suited(pub Quality);
 
 /// Tells the quality to draw with.
 #[derive(SystemParam)]

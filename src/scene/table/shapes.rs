@@ -44,6 +44,19 @@ pub(crate) fn arc(centre: Vec2, radius: f32, from: f32, to: f32) -> impl Iterato
     })
 }
 
+/// A profile through some points, with each corner rounded over this distance.
+pub(crate) fn rounded(points: &[(f32, f32)], over: f32) -> Vec<Vec2> {
+    let points: Vec<_> = points.iter().copied().map(Vec2::from).collect();
+    let corners = points.windows(3).flat_map(|it| {
+        let corner = it[1];
+        let [from, to] = [it[0], it[2]]
+            .map(|next| corner.move_towards(next, over.min(0.48 * corner.distance(next))));
+        [from, (from + to) / 4.0 + corner / 2.0, to]
+    });
+    let (first, last) = (points.first().copied(), points.last().copied());
+    first.into_iter().chain(corners).chain(last).collect()
+}
+
 /// The normals of a profile. Short segments count for more, so that flat faces stay flat up to
 /// their bevels; a point given twice makes a crease.
 fn normals(profile: &[Vec2]) -> Vec<Vec2> {
@@ -109,7 +122,11 @@ impl Shape {
 
     /// Turns a profile of (radius, height) about the `y` axis. It runs up the outside and inwards.
     pub(crate) fn lathe(profile: &[Vec2], segments: usize) -> Shape {
-        let normals = normals(profile);
+        let mut normals = normals(profile);
+        for (normal, _) in normals.iter_mut().zip(profile).filter(|it| it.1.x == 0.0) {
+            // On the axis, any other normal would pinch the highlight.
+            *normal = Vec2::Y * normal.y.signum();
+        }
         Shape::sheet(profile.len(), segments + 1, |row, column| {
             let out = Vec2::from_angle(column as f32 / segments as f32 * TAU);
             let lift = |flat: Vec2| Vec3::new(flat.x * out.x, flat.y, flat.x * out.y);
@@ -149,6 +166,41 @@ impl Shape {
             .zip(0..)
             .map(side)
             .collect()
+    }
+
+    /// A block that stands on the origin, with its upper edges rounded.
+    pub(crate) fn block(half: Vec2, height: f32, bevel: f32) -> Shape {
+        let profile = rounded(&[(bevel, 0.0), (bevel, height), (-bevel, height)], bevel);
+        let top = Shape::slab(half - bevel).moved(Vec3::Y * height);
+        Shape::from_iter([Shape::moulding(half - bevel, &profile[..4]), top])
+    }
+
+    /// Leaves out one of a sheet's quads.
+    pub(crate) fn without(mut self, quad: usize) -> Shape {
+        self.indices.drain(6 * quad..6 * (quad + 1));
+        self
+    }
+
+    /// Lights what faces up as if it were this much curved around the origin, as no real face is quite
+    /// flat: a reflection then passes over it instead of switching on and off.
+    pub(crate) fn domed(mut self, curvature: f32) -> Shape {
+        for Vertex { at, normal, .. } in &mut self.vertices {
+            *normal = (*normal + at.with_y(0.0) * curvature * normal.y.max(0.0)).normalize();
+        }
+        self
+    }
+
+    /// Makes it metal of a colour, whatever its material.
+    pub(crate) fn metal(self, colour: Srgba) -> Shape {
+        self.tinted(colour.with_alpha(2.0))
+    }
+
+    /// Dims each vertex to a share of its colour, by where it is.
+    pub(crate) fn shaded(mut self, share: impl Fn(Vec3) -> f32) -> Shape {
+        for Vertex { at, colour, .. } in &mut self.vertices {
+            *colour = (*colour * share(*at)).with_alpha(colour.alpha);
+        }
+        self
     }
 
     pub(crate) fn tinted(self, colour: impl Into<LinearRgba>) -> Shape {

@@ -4,9 +4,9 @@ use std::sync::LazyLock;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Deserializer};
-use tabuleiro_art::texture::{self, Texture};
 
 use super::finish::Light;
+use super::textures::Grain;
 use crate::base::Theme;
 
 impl Theme {
@@ -40,11 +40,18 @@ pub(crate) struct Decor {
     pub points: [Stuff; 2],
     pub stringing: Stuff,
     pub metal: Stuff,
+    /// The dice cups.
+    pub leather: Stuff,
     /// Whether the bar has cloth on it, as a dark frame needs for black checkers to show.
     pub padded_bar: bool,
     /// The letters and numbers on a frame.
     #[serde(deserialize_with = "hex")]
     pub legend: Srgba,
+    /// The panels around the table.
+    #[serde(deserialize_with = "hex")]
+    pub panel: Srgba,
+    /// The wall, the floor and the lights that are seen beyond the table's edge, in sRGB.
+    pub room: [[f32; 3]; 3],
 }
 
 /// What something is made of.
@@ -58,26 +65,8 @@ pub(crate) struct Stuff {
     pub reflectance: f32,
     #[serde(default)]
     pub metallic: f32,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Grain {
-    Wood,
-    Felt,
-    Azulejo,
-    Waves,
-}
-
-impl Grain {
-    pub(super) fn paint(self) -> Texture {
-        match self {
-            Grain::Wood => texture::wood(),
-            Grain::Felt => texture::felt(),
-            Grain::Azulejo => texture::azulejo(),
-            Grain::Waves => texture::waves(),
-        }
-    }
+    #[serde(default)]
+    pub coat: f32,
 }
 
 fn hex<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Srgba, D::Error> {

@@ -101,9 +101,9 @@ pub(crate) fn player_cards(
 
 fn paint_ground(ui: &Ui, rect: Rect, active: bool) {
     let (fill, edge) = if active {
-        (theme::RAISED, theme::BRASS)
+        (theme::RAISED.of(ui), theme::BRASS)
     } else {
-        (theme::SUNKEN, theme::SUNKEN)
+        (theme::SUNKEN.of(ui), theme::SUNKEN.of(ui))
     };
     ui.painter().rect(
         rect,

@@ -25,8 +25,8 @@ pub(crate) fn paint(ui: &Ui, area: Rect, session: &Session, now: &ThinkingTime, 
     let (fill, ink) = match (its_turn, left < SHORT) {
         (true, true) => (theme::DANGER, theme::BACKGROUND),
         (true, false) => (theme::TEXT, theme::BACKGROUND),
-        (false, true) => (theme::PANEL, theme::DANGER),
-        (false, false) => (theme::PANEL, theme::MUTED),
+        (false, true) => (theme::PANEL.of(ui), theme::DANGER),
+        (false, false) => (theme::PANEL.of(ui), theme::MUTED),
     };
     let (painter, inner) = (ui.painter(), area.shrink2(vec2(7.0, 0.0)));
     painter.rect_filled(area, 6, fill);

@@ -133,7 +133,8 @@ pub(super) fn move_list(
         Form::Upright => (theme::TARGET, 2.9 * theme::TARGET),
     };
     let area = widgets::strip(ui, height);
-    ui.painter().rect_filled(area, theme::RADIUS, theme::SUNKEN);
+    ui.painter()
+        .rect_filled(area, theme::RADIUS, theme::SUNKEN.of(ui));
     if list.0.is_empty() {
         widgets::line(
             ui,
@@ -227,9 +228,9 @@ fn draw_row(
             Sense::CLICK,
         );
         let (fill, ink) = match order {
-            Ordering::Less => (theme::SUNKEN, theme::TEXT),
-            Ordering::Equal => (theme::RAISED, theme::BRASS),
-            Ordering::Greater => (theme::SUNKEN, theme::MUTED.gamma_multiply(0.7)),
+            Ordering::Less => (theme::SUNKEN.of(ui), theme::TEXT),
+            Ordering::Equal => (theme::RAISED.of(ui), theme::BRASS),
+            Ordering::Greater => (theme::SUNKEN.of(ui), theme::MUTED.gamma_multiply(0.7)),
         };
         let text = words.say(&listed.text);
         ui.painter()

@@ -1,5 +1,6 @@
 //! The panels around the board during a game. Each game fills the slots here with its own sections.
 
+pub(crate) mod banner;
 mod cards;
 pub(crate) mod clock;
 mod list;
@@ -14,10 +15,12 @@ use bevy_egui::egui::Align2;
 
 use crate::ui::{AddSection, Slot, Ui, announce, nested, theme, widgets};
 
+pub(crate) use banner::{Banner, Occasion};
 pub(crate) use cards::{Card, Cards, player_cards};
 pub(crate) use list::{Annotation, Annotations, ListedMove, MoveList};
 pub(crate) use moves::end_stepper;
 pub(crate) use prompts::Prompter;
+pub(crate) use result::is_pending;
 pub(crate) use tools::{menu_tool, tool};
 
 /// The name of the game, where there is room for it.
@@ -47,6 +50,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_section(STATUS, -10, nested(HEADLINE))
         .add_section(STATUS, 1, nested(CONTROLS));
     app.add_plugins((
+        banner::plugin,
         panels::plugin,
         list::plugin,
         moves::plugin,

@@ -103,9 +103,9 @@ fn beside(world: &mut World, context: &Context, window: Rect, form: Form) -> Sha
     area.fixed_pos(panel.min).show(context, |ui| {
         ui.set_clip_rect(window);
         let frame = if form == Form::Wide {
-            theme::panel()
+            theme::panel(ui)
         } else {
-            Frame::new().fill(theme::PANEL)
+            Frame::new().fill(theme::PANEL.of(ui))
         };
         ui.painter().add(frame.inner_margin(0).paint(panel));
         let inner = panel.shrink(padding);
@@ -158,7 +158,7 @@ fn above_and_below(world: &mut World, context: &Context, window: Rect) -> Shares
             .anchor(anchor, egui::Vec2::ZERO);
         let shown = area.show(context, |ui| {
             let frame = Frame::new()
-                .fill(theme::PANEL)
+                .fill(theme::PANEL.of(ui))
                 .inner_margin(Margin::symmetric(0, TIGHT as i8));
             frame.show(ui, |ui| {
                 ui.set_width(window.width());

@@ -5,35 +5,51 @@ use bevy_egui::egui::{Align, Frame, Layout, RichText, Stroke};
 use tabuleiro_rules::{Ending, Outcome, Rules};
 
 use super::{ACTIONS, AFTERWARDS, STATUS};
-use crate::base::{Phase, Phrase, Play, Sound, Words, phrase};
+use super::{Banner, Occasion};
+use crate::base::{Phase, Phrase, Sound, Words, phrase};
 use crate::play::{Orders, Pace, Plays, Purpose, Session, SideNames, in_free_play};
+use crate::scene::Stage;
 use crate::ui::{AddSection, Focus, Ui, announce, nested, theme};
 
 /// Seconds between the last move and the focus going to Rematch, so that a hasty press misses it.
 const PAUSE: f32 = 0.5;
 
 pub(super) fn plugin(app: &mut App) {
-    app.sections_if(in_free_play).add(STATUS, -20, result);
+    app.init_resource::<Fanfare>();
+    app.sections_if(in_free_play.and_then(not(is_pending)))
+        .add(STATUS, -20, result);
     let is_over = |session: Res<Session>| session.position().outcome().is_some();
-    app.sections_if(in_state(Purpose::Play).and_then(is_over))
-        .add(ACTIONS, 10, nested(AFTERWARDS));
+    app.sections_if(
+        in_state(Purpose::Play)
+            .and_then(is_over)
+            .and_then(not(is_pending)),
+    )
+    .add(ACTIONS, 10, nested(AFTERWARDS));
     app.add_systems(Update, celebrate.in_set(Phase::React));
 }
 
-#[derive(Default, PartialEq)]
-enum Fanfare {
+#[derive(Resource, Default, PartialEq)]
+pub(crate) enum Fanfare {
     #[default]
     NotDue,
+    /// The last move has been played, but the table is still moving.
     Due,
+    Told,
+    /// The focus has gone to the buttons.
     Done,
+}
+
+/// The run condition for a game that has ended, but whose result waits for the table.
+pub(crate) fn is_pending(fanfare: Res<Fanfare>) -> bool {
+    *fanfare == Fanfare::Due
 }
 
 fn celebrate(
     mut plays: Plays,
-    (session, pace, orders): (Res<Session>, Pace, Res<Orders>),
-    (purpose, mut fanfare): (Res<State<Purpose>>, Local<Fanfare>),
-    mut focus: ResMut<Focus>,
-    mut sounds: MessageWriter<Play>,
+    (session, pace, orders, stage): (Res<Session>, Pace, Res<Orders>, Stage),
+    (purpose, names): (Res<State<Purpose>>, Res<SideNames>),
+    (mut fanfare, mut focus): (ResMut<Fanfare>, ResMut<Focus>),
+    mut banners: MessageWriter<Banner>,
 ) {
     let played = plays.any();
     match session
@@ -42,12 +58,22 @@ fn celebrate(
         .filter(|_| *purpose == Purpose::Play)
     {
         Some(_) if played => *fanfare = Fanfare::Due,
-        Some(outcome) if *fanfare == Fanfare::Due && pace.allows(&orders, PAUSE) => {
-            *fanfare = Fanfare::Done;
+        Some(outcome) if *fanfare == Fanfare::Due && stage.is_settled() => {
+            *fanfare = Fanfare::Told;
             let lost = session
                 .own_side()
                 .is_some_and(|own| outcome.winner == Some(own.other()));
-            sounds.write(if lost { Sound::Lose } else { Sound::Win }.into());
+            let [title, detail] = verdict(&session, &names, &outcome);
+            let sound = if lost { Sound::Lose } else { Sound::Win };
+            banners.write(Banner {
+                title,
+                detail: Some(detail),
+                sound,
+                occasion: Occasion::Result,
+            });
+        }
+        Some(_) if *fanfare == Fanfare::Told && pace.allows(&orders, PAUSE) => {
+            *fanfare = Fanfare::Done;
             focus.enter_panel();
         }
         Some(_) => {}
@@ -94,7 +120,7 @@ fn result(InMut(ui): InMut<Ui>, world: &mut World) {
     let [headline, detail] = verdict(session, world.resource(), &outcome).map(|it| words.say(&it));
     announce(ui, &format!("{headline}. {detail}"));
     let frame = Frame::new()
-        .fill(theme::SUNKEN)
+        .fill(theme::SUNKEN.of(ui))
         .stroke(Stroke::new(1.0, theme::BRASS))
         .corner_radius(theme::RADIUS);
     frame.inner_margin(10).show(ui, |ui| {

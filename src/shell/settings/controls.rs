@@ -112,7 +112,8 @@ fn row(
         theme::TEXT,
         caption.width() - 14.0,
     );
-    ui.painter().rect_filled(rect, theme::RADIUS, theme::SUNKEN);
+    ui.painter()
+        .rect_filled(rect, theme::RADIUS, theme::SUNKEN.of(ui));
     ui.painter().galley(
         caption.left_center() + vec2(12.0, -text.size().y / 2.0),
         text,
@@ -135,12 +136,15 @@ fn row(
         };
         if !socket.is_fixed() {
             let response = ui.interact(cell, row.id.with(index), Sense::CLICK);
-            let fill = widgets::lit(label.map_or(theme::SUNKEN, |_| theme::RAISED), &response);
+            let fill = widgets::lit(
+                label.map_or(theme::SUNKEN.of(ui), |_| theme::RAISED.of(ui)),
+                &response,
+            );
             ui.painter().rect(
                 cap,
                 6,
                 fill,
-                Stroke::new(1.0, theme::LINE),
+                Stroke::new(1.0, theme::LINE.of(ui)),
                 StrokeKind::Inside,
             );
             let touch =

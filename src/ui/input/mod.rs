@@ -10,6 +10,7 @@ mod pointer;
 
 mod stored;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use crate::base::Command;
@@ -51,6 +52,29 @@ pub(crate) struct Listening {
 impl Listening {
     fn is_to(&self, device: Device) -> bool {
         self.socket.is_some_and(|socket| socket.device == device)
+    }
+}
+
+/// Tells of a press of anything on any device, which cuts a flourish short.
+#[derive(SystemParam)]
+pub(crate) struct AnyPress<'w, 's> {
+    keys: Res<'w, ButtonInput<KeyCode>>,
+    mouse: Res<'w, ButtonInput<MouseButton>>,
+    touches: Res<'w, Touches>,
+    pads: Query<'w, 's, &'static Gamepad>,
+    gestures: Res<'w, Gestures>,
+}
+
+impl AnyPress<'_, '_> {
+    /// Whether there is one in this frame, other than the second half of a double tap.
+    pub(crate) fn is_made(&self) -> bool {
+        let pointed = self.mouse.get_just_pressed().len() > 0 || self.touches.any_just_pressed();
+        pointed && !self.gestures.is_echo()
+            || self.keys.get_just_pressed().len() > 0
+            || self
+                .pads
+                .iter()
+                .any(|pad| pad.get_just_pressed().next().is_some())
     }
 }
 

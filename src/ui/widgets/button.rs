@@ -31,7 +31,9 @@ pub(crate) struct Button {
     detail: Option<String>,
     icon: Option<char>,
     shape: Shape,
-    fill: Color32,
+    /// The fill, unless it has a colour.
+    tone: theme::Tone,
+    fill: Option<Color32>,
     ink: Color32,
     role: Role,
     enabled: bool,
@@ -47,7 +49,8 @@ impl Button {
             detail: None,
             icon: None,
             shape: Shape::Centred,
-            fill: theme::RAISED,
+            tone: theme::RAISED,
+            fill: None,
             ink: theme::TEXT,
             role: Role::Plain,
             enabled: true,
@@ -103,7 +106,7 @@ impl Button {
     pub(crate) fn primary(self, primary: bool) -> Button {
         if primary {
             Button {
-                fill: theme::BRASS,
+                fill: Some(theme::BRASS),
                 ink: theme::BACKGROUND,
                 role: Role::Preferred,
                 ..self
@@ -124,7 +127,7 @@ impl Button {
     /// With no fill of its own.
     pub(crate) fn quiet(self) -> Button {
         Button {
-            fill: theme::PANEL,
+            tone: theme::PANEL,
             ink: theme::MUTED,
             ..self
         }
@@ -171,7 +174,7 @@ impl Button {
     pub(crate) fn lit(self, on: bool) -> Button {
         if on {
             Button {
-                fill: theme::TEXT,
+                fill: Some(theme::TEXT),
                 ink: theme::BACKGROUND,
                 ..self
             }
@@ -223,9 +226,12 @@ impl Button {
             None => allocate(ui, size),
         };
         let (fill, ink) = match self.enabled {
-            true => (lit(self.fill, &response), self.ink),
+            true => (
+                lit(self.fill.unwrap_or(self.tone.of(ui)), &response),
+                self.ink,
+            ),
             false => (
-                theme::RAISED.gamma_multiply(0.4),
+                theme::RAISED.of(ui).gamma_multiply(0.4),
                 theme::MUTED.gamma_multiply(0.45),
             ),
         };

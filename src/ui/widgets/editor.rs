@@ -13,8 +13,8 @@ pub(super) fn edit(
     size: Vec2,
 ) -> Response {
     let frame = Frame::new()
-        .fill(theme::SUNKEN)
-        .stroke((1.0, theme::LINE))
+        .fill(theme::SUNKEN.of(ui))
+        .stroke((1.0, theme::LINE.of(ui)))
         .corner_radius(theme::RADIUS)
         .inner_margin(Margin::symmetric(12, if limit == 0 { 10 } else { 0 }));
     if limit == 0 {

@@ -19,8 +19,8 @@ pub(super) fn edit(
     ui.painter().rect(
         response.rect,
         theme::RADIUS,
-        theme::SUNKEN,
-        (1.0, theme::LINE),
+        theme::SUNKEN.of(ui),
+        (1.0, theme::LINE.of(ui)),
         StrokeKind::Inside,
     );
     let zoom = ui.ctx().zoom_factor();

@@ -137,15 +137,16 @@ pub(crate) fn prompt(ui: &mut Ui, keys: &[&str], text: &str) {
     }
     let (rect, _) = ui.allocate_exact_size(vec2(width, HEIGHT), Sense::hover());
     // The table behind it may be light or dark.
-    ui.painter().rect_filled(rect.expand(2.0), 8, theme::PANEL);
+    ui.painter()
+        .rect_filled(rect.expand(2.0), 8, theme::PANEL.of(ui));
     let mut pen = rect.min;
     for cap in caps {
         let key = Rect::from_min_size(pen, vec2(cap_width(cap.size().x), HEIGHT));
         ui.painter().rect(
             key,
             6,
-            theme::RAISED,
-            Stroke::new(1.0, theme::LINE),
+            theme::RAISED.of(ui),
+            Stroke::new(1.0, theme::LINE.of(ui)),
             StrokeKind::Inside,
         );
         ui.painter()

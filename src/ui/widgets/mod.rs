@@ -29,7 +29,7 @@ pub(crate) fn allocate(ui: &mut Ui, size: Vec2) -> Response {
 /// A fill, lighter under the pointer and darker while pressed.
 pub(crate) fn lit(fill: Color32, response: &Response) -> Color32 {
     if response.is_pointer_button_down_on() {
-        fill.lerp_to_gamma(theme::SUNKEN, 0.3)
+        fill.lerp_to_gamma(theme::SUNKEN.of(&response.ctx), 0.3)
     } else if response.hovered() {
         fill.lerp_to_gamma(theme::TEXT, 0.1)
     } else {

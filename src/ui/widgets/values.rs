@@ -24,7 +24,7 @@ pub(crate) fn toggle(ui: &mut Ui, label: &str, on: &mut bool) -> bool {
     );
     let rect = response.rect;
     ui.painter()
-        .rect_filled(rect, theme::RADIUS, lit(theme::SUNKEN, &response));
+        .rect_filled(rect, theme::RADIUS, lit(theme::SUNKEN.of(ui), &response));
     ui.painter().galley(
         pos2(rect.left() + 12.0, rect.center().y - text.size().y / 2.0),
         text,
@@ -33,8 +33,11 @@ pub(crate) fn toggle(ui: &mut Ui, label: &str, on: &mut bool) -> bool {
 
     let slid = ui.ctx().animate_bool_responsive(response.id, *on);
     let track = Rect::from_center_size(rect.right_center() - vec2(32.0, 0.0), vec2(42.0, 24.0));
-    ui.painter()
-        .rect_filled(track, 12, theme::LINE.lerp_to_gamma(theme::BRASS, slid));
+    ui.painter().rect_filled(
+        track,
+        12,
+        theme::LINE.of(ui).lerp_to_gamma(theme::BRASS, slid),
+    );
     let knob = pos2(
         lerp(track.left() + 12.0..=track.right() - 12.0, slid),
         track.center().y,
@@ -97,7 +100,8 @@ fn cells<T: Clone + PartialEq>(
         vec2(ui.available_width(), cell.y * rows as f32),
         Sense::hover(),
     );
-    ui.painter().rect_filled(rect, theme::RADIUS, theme::SUNKEN);
+    ui.painter()
+        .rect_filled(rect, theme::RADIUS, theme::SUNKEN.of(ui));
 
     let before = options.iter().position(|(option, _)| option == value);
     let touch = navigation::report(ui, &whole, label, Role::Adjustable);
@@ -120,7 +124,7 @@ fn cells<T: Clone + PartialEq>(
         let (fill, ink) = if before == Some(index) {
             (theme::TEXT, theme::BACKGROUND)
         } else {
-            (theme::SUNKEN, theme::MUTED)
+            (theme::SUNKEN.of(ui), theme::MUTED)
         };
         ui.painter()
             .rect_filled(area.shrink(4.0), theme::RADIUS - 3, lit(fill, &response));
@@ -158,7 +162,8 @@ pub(crate) fn slider(
         rect.left() + 20.0..=rect.right() - 20.0,
         rect.bottom() - 18.0,
     );
-    ui.painter().rect_filled(rect, theme::RADIUS, theme::SUNKEN);
+    ui.painter()
+        .rect_filled(rect, theme::RADIUS, theme::SUNKEN.of(ui));
 
     let touch = navigation::report(ui, &response, label, Role::Adjustable);
     let dragged = response
@@ -191,7 +196,7 @@ pub(crate) fn slider(
     ui.painter().rect_filled(
         Rect::from_x_y_ranges(track.clone(), y - 2.5..=y + 2.5),
         3,
-        theme::LINE,
+        theme::LINE.of(ui),
     );
     ui.painter().rect_filled(
         Rect::from_x_y_ranges(*track.start()..=knob, y - 2.5..=y + 2.5),

@@ -38,8 +38,11 @@ fn row(
 ) -> bool {
     let (ranked, unit) = (&analysis.ranking[index], Unit::of(session.game().setup()));
     let response = widgets::allocate(ui, vec2(ui.available_width(), height));
-    ui.painter()
-        .rect_filled(response.rect, 6, widgets::lit(theme::SUNKEN, &response));
+    ui.painter().rect_filled(
+        response.rect,
+        6,
+        widgets::lit(theme::SUNKEN.of(ui), &response),
+    );
     let inner = response.rect.shrink2(vec2(9.0, 0.0));
     let is_chip = inner.width() < 150.0;
     let (name_area, figures) = inner.split_left_right_at_x(inner.right() - 122.0);
@@ -119,7 +122,8 @@ fn best_moves(
             ROW * (rows + 1) as f32 + 8.0
         },
     );
-    ui.painter().rect_filled(area, theme::RADIUS, theme::SUNKEN);
+    ui.painter()
+        .rect_filled(area, theme::RADIUS, theme::SUNKEN.of(ui));
     let count = analysis.ranking.len();
     if count == 0 {
         let text = t!(
@@ -167,8 +171,11 @@ fn best_moves(
         let label = t!(words, "coach-more-moves", count = count);
         let ui = &mut cell(shown);
         let response = widgets::allocate(ui, size);
-        ui.painter()
-            .rect_filled(response.rect, 6, widgets::lit(theme::SUNKEN, &response));
+        ui.painter().rect_filled(
+            response.rect,
+            6,
+            widgets::lit(theme::SUNKEN.of(ui), &response),
+        );
         widgets::line(
             ui,
             response.rect,

@@ -37,7 +37,7 @@ impl Graph<'_> {
         let inner = frame.shrink2(vec2(8.0, 5.0));
         let plot = inner.with_min_y(inner.top() + 15.0);
         let painter = ui.painter();
-        painter.rect_filled(frame, theme::RADIUS, theme::SUNKEN);
+        painter.rect_filled(frame, theme::RADIUS, theme::SUNKEN.of(ui));
         self.paint_curve(painter, plot);
         self.paint_marks(painter, plot);
         let corners = [Align2::LEFT_TOP, Align2::RIGHT_TOP];
@@ -129,7 +129,11 @@ impl Graph<'_> {
             }
         }
         painter.add(fill);
-        painter.hline(plot.x_range(), level, Stroke::new(1.0, theme::LINE));
+        painter.hline(
+            plot.x_range(),
+            level,
+            Stroke::new(1.0, theme::LINE.of(painter.ctx())),
+        );
         // One path would grow spikes at its sharp corners.
         for &ends in points.array_windows() {
             painter.line_segment(ends, Stroke::new(1.3, theme::TEXT.gamma_multiply(0.8)));
@@ -145,14 +149,14 @@ impl Graph<'_> {
             painter.vline(
                 self.x(plot, ply),
                 plot.y_range(),
-                Stroke::new(1.0, theme::LINE),
+                Stroke::new(1.0, theme::LINE.of(painter.ctx())),
             );
         }
         if !study.is_complete() {
             let bar = plot
                 .with_min_y(plot.bottom() - 2.0)
                 .translate(vec2(0.0, 2.0));
-            painter.rect_filled(bar, 1, theme::LINE);
+            painter.rect_filled(bar, 1, theme::LINE.of(painter.ctx()));
             painter.rect_filled(bar.with_max_x(self.x(plot, study.judged)), 1, theme::BRASS);
         }
         painter.vline(
@@ -167,7 +171,12 @@ impl Graph<'_> {
         };
         for decision in study.errors() {
             let (at, colour) = (self.point(plot, decision), card::colour(decision.grade));
-            painter.circle(at, radius, colour, Stroke::new(1.0, theme::SUNKEN));
+            painter.circle(
+                at,
+                radius,
+                colour,
+                Stroke::new(1.0, theme::SUNKEN.of(painter.ctx())),
+            );
             if study.review.turning_points.contains(&decision.ply) {
                 painter.circle_stroke(at, 6.5, Stroke::new(1.5, colour));
             }

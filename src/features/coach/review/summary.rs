@@ -101,7 +101,7 @@ fn rows(words: &Words, study: &Study) -> Vec<Row> {
 fn draw_row(ui: &mut Ui, label: &str, colour: Color32, cells: &[String; 2], shaded: bool) {
     let row = widgets::strip(ui, 27.0);
     if shaded {
-        ui.painter().rect_filled(row, 6, theme::SUNKEN);
+        ui.painter().rect_filled(row, 6, theme::SUNKEN.of(ui));
     }
     let (name, figures) = row
         .shrink2(vec2(10.0, 0.0))

@@ -37,7 +37,8 @@ fn figures(ui: &mut Ui, words: &Words, figures: [(Phrase, String); 4]) {
     ui.columns(figures.len(), |columns| {
         for (ui, (name, figure)) in columns.iter_mut().zip(figures) {
             let tile = widgets::strip(ui, 58.0);
-            ui.painter().rect_filled(tile, theme::RADIUS, theme::SUNKEN);
+            ui.painter()
+                .rect_filled(tile, theme::RADIUS, theme::SUNKEN.of(ui));
             let inner = tile.shrink2(vec2(3.0, 7.0));
             widgets::line(
                 ui,

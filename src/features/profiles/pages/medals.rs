@@ -61,7 +61,7 @@ pub(crate) fn medal_row(ui: &mut Ui, words: &Words, medal: &Medal, progress: Opt
     let (reached, goal) = progress.unwrap_or((1, 1));
     let won = reached == goal;
     let painter = ui.painter();
-    painter.rect_filled(rect, theme::RADIUS, theme::SUNKEN);
+    painter.rect_filled(rect, theme::RADIUS, theme::SUNKEN.of(ui));
     let picture = Rect::from_min_size(rect.min + vec2(10.0, 0.0), vec2(62.0, 81.0));
     pictures::paint(painter, picture, medal, won);
 
@@ -95,7 +95,7 @@ pub(crate) fn medal_row(ui: &mut Ui, words: &Words, medal: &Medal, progress: Opt
     };
     painter.text(end, Align2::RIGHT_CENTER, figure, font, ink);
     let track = Rect::from_x_y_ranges(text.left()..=end.x - 52.0, end.y - 2.5..=end.y + 2.5);
-    painter.rect_filled(track, 3, theme::LINE);
+    painter.rect_filled(track, 3, theme::LINE.of(ui));
     if reached > 0 {
         let filled = track.left() + track.width() * reached as f32 / goal as f32;
         painter.rect_filled(track.with_max_x(filled), 3, theme::BRASS);

@@ -52,12 +52,16 @@ fn rankings(InMut(ui): InMut<Ui>, words: Res<Words>, profiles: Profiles, mut sho
 
 fn row(ui: &mut Ui, words: &Words, place: u32, profile: &Profile, tally: Tally, playing: bool) {
     let rect = widgets::strip(ui, 76.0);
-    let edge = if playing { theme::BRASS } else { theme::SUNKEN };
+    let edge = if playing {
+        theme::BRASS
+    } else {
+        theme::SUNKEN.of(ui)
+    };
     let painter = ui.painter();
     painter.rect(
         rect,
         theme::RADIUS,
-        theme::SUNKEN,
+        theme::SUNKEN.of(ui),
         (1.0, edge),
         StrokeKind::Inside,
     );

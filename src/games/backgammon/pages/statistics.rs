@@ -47,7 +47,7 @@ fn statistics(
 fn chart(ui: &mut Ui, rolls: &RollStatistics, tallest: u32) {
     let area = widgets::strip(ui, CHART_HEIGHT);
     let painter = ui.painter();
-    painter.rect_filled(area, theme::RADIUS, theme::SUNKEN);
+    painter.rect_filled(area, theme::RADIUS, theme::SUNKEN.of(ui));
     let plot = area.shrink2(vec2(8.0, 22.0));
     let height = |count: f32| plot.bottom() - plot.height() * count / tallest as f32;
     let width = plot.width() / 6.0;

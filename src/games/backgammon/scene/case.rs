@@ -117,11 +117,18 @@ pub(super) fn spawn_case(
     });
     let padding = meshes.add(woodwork::padding().moved(Vec3::NEG_Y * RIM));
     let padding = (Mesh3d(padding), MeshMaterial3d(materials.cloth.clone()));
+    let corners = meshes.add(woodwork::corners(depth).moved(Vec3::NEG_Y * RIM));
+    let corners = (
+        Mesh3d(corners),
+        MeshMaterial3d(materials.shade.clone()),
+        NotShadowCaster,
+    );
     let unfolds = case.is_added() && *purpose == Purpose::Play && session.game().line().is_empty();
     for (sign, turn) in [(1.0, 0.0), (-1.0, PI)] {
         let open = Transform::from_xyz(0.0, RIM, 0.0).with_rotation(Quat::from_rotation_y(turn));
         let mut leaf = commands.spawn((Furniture, Leaf, open, Visibility::default()));
-        leaf.with_child((Padding, padding.clone()));
+        leaf.with_child((Padding, padding.clone()))
+            .with_child(corners.clone());
         for part in &parts {
             leaf.with_child(part.clone());
         }

@@ -11,9 +11,10 @@ use super::case::is_open;
 use super::{Furniture, Layer, looks};
 use crate::base::{Play, Sound};
 use crate::games::backgammon::entry::Entry;
-use crate::games::backgammon::geometry::{CHECKER_THICKNESS, RIM};
+use crate::games::backgammon::geometry::{CHECKER_RADIUS, CHECKER_THICKNESS, RIM};
 use crate::games::backgammon::{Case, events, position};
 use crate::play::{Marks, Session, Sketch};
+use crate::scene::shade::Contact;
 use crate::scene::{Materials, Motion, Moving};
 
 /// Seconds for which a blot waits for the checker that hits it.
@@ -95,9 +96,9 @@ fn follow_board(
                 };
                 let look = (
                     Mesh3d(mesh.clone()),
-                    MeshMaterial3d(materials.satin.clone()),
+                    MeshMaterial3d(materials.gloss.clone()),
                 );
-                commands.spawn((Furniture, checker, look, goal));
+                commands.spawn((Furniture, checker, look, goal, contact(*case, &checker)));
             }
         }
     } else if before != wanted {
@@ -201,6 +202,7 @@ fn carry(
         if std::mem::replace(&mut checker.goal, goal) == goal {
             continue;
         }
+        commands.entity(entity).insert(contact(*case, &checker));
         if is_picked && entry.dragged.is_some() {
             *transform = goal;
             commands.entity(entity).remove::<(Motion, Moving)>();
@@ -213,6 +215,24 @@ fn carry(
             Some(delay) => slide.after(delay).sounding(landing(&checker, delay)),
             None => slide,
         });
+    }
+}
+
+/// A checker on edge in a tray has the shade of the tray's walls instead.
+fn contact(case: Case, checker: &Checker) -> Contact {
+    let height = CHECKER_THICKNESS / 2.0;
+    let floor = case
+        .checker(checker.side, checker.place, checker.index)
+        .translation
+        .y
+        - height
+        - 0.004;
+    let floor = if checker.place == OFF { -1.0 } else { floor };
+    Contact {
+        is_square: false,
+        radius: CHECKER_RADIUS,
+        height,
+        floor,
     }
 }
 

@@ -12,6 +12,7 @@ use super::{Furniture, Layer};
 use crate::base::Sound;
 use crate::games::backgammon::{Case, position};
 use crate::play::{Marks, Session, Sketch};
+use crate::scene::shade::Contact;
 use crate::scene::{Lettering, Materials, Motion, Shape, die_shape, showing};
 use crate::ui::Surface;
 
@@ -98,5 +99,6 @@ fn follow_cube(
     );
     commands
         .spawn((Furniture, Surface, cube, body, from, motion))
+        .insert(Contact::of_die(SIZE, cube.at.y + 0.004))
         .with_child(figures);
 }

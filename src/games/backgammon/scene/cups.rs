@@ -1,13 +1,15 @@
 //! The cups: each is lifted, shaken and tipped into its owner's half.
 
+use bevy::light::NotShadowCaster;
 use bevy::prelude::*;
 use tabuleiro_rules::Side;
 
 use super::case::is_open;
-use super::looks::{self, CUP_HEIGHT};
+use super::looks::{self, CUP_HEIGHT, CUP_RADIUS};
 use super::{Furniture, Layer};
 use crate::base::{Phase, Play, Sound};
 use crate::games::backgammon::Case;
+use crate::scene::shade::Contact;
 use crate::scene::{Materials, Motion, Moving, Toss};
 use crate::ui::Surface;
 
@@ -17,7 +19,6 @@ const SHAKEN: f32 = 0.58;
 pub(crate) const POURED: f32 = 0.7;
 /// How far it is tipped, in radians.
 const TILT: f32 = 1.8;
-const OVAL: Vec3 = Vec3::new(1.2, 1.0, 1.6);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -74,16 +75,13 @@ impl Shake {
         Transform {
             translation: rest.translation.lerp(middle - rotation * up, lifted) + arc,
             rotation: rest.rotation.slerp(rotation, lifted),
-            scale: OVAL,
+            scale: Vec3::ONE,
         }
     }
 }
 
 fn resting(case: Case, side: Side) -> Transform {
-    let turn = Quat::from_rotation_y(case.sign(side) * std::f32::consts::FRAC_PI_2);
     Transform::from_translation(case.cup(side) + Vec3::Y * 0.004)
-        .with_rotation(turn)
-        .with_scale(OVAL)
 }
 
 fn spawn_cups(
@@ -94,15 +92,29 @@ fn spawn_cups(
 ) {
     for side in Side::BOTH.into_iter().filter(|_| cups.is_empty()) {
         let rest = resting(*case, side);
-        commands.spawn((
-            Furniture,
-            Cup(side),
-            Surface,
-            Mesh3d(meshes.add(looks::cup(looks::colour_of(*case, side)))),
-            MeshMaterial3d(materials.leather.clone()),
-            rest.with_scale(OVAL.with_y(0.01)),
-            Motion::to(rest, 0.25),
-        ));
+        let [hide, lining, stitches, foot] = looks::cup().map(|shape| Mesh3d(meshes.add(shape)));
+
+        let contact = Contact {
+            is_square: false,
+            radius: CUP_RADIUS,
+            height: 0.0,
+            floor: 0.0,
+        };
+        let grows = (rest.with_scale(Vec3::splat(0.01)), Motion::to(rest, 0.25));
+        commands
+            .spawn((Furniture, Cup(side), Surface, contact, grows))
+            .insert((hide, MeshMaterial3d(materials.leather.clone())))
+            .with_child((lining, MeshMaterial3d(materials.cloth.clone())))
+            .with_child((
+                stitches,
+                MeshMaterial3d(materials.matte.clone()),
+                NotShadowCaster,
+            ))
+            .with_child((
+                foot,
+                MeshMaterial3d(materials.metal.clone()),
+                NotShadowCaster,
+            ));
     }
 }
 
@@ -126,7 +138,10 @@ fn shake(
         }
         // Its way back crosses the field, so it waits until the dice have been seen to fall.
         if tosses.is_empty() {
-            let back = Motion::to(rest, 0.4).lifted(1.0);
+            let back = Motion::to(rest, 0.4).lifted(1.0).sounding(Play {
+                volume: 0.3,
+                ..Sound::Thud.into()
+            });
             commands.entity(entity).remove::<Shake>().insert(back);
         }
     }

@@ -1,5 +1,6 @@
 //! The dice of the latest roll: thrown into the roller's half, then lined up between the points.
 
+use std::collections::HashMap;
 use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
@@ -9,14 +10,16 @@ use tabuleiro_rules::backgammon::{BAR, Dice, Event, Phase as Moment};
 
 use super::case::is_open;
 use super::cups::{Cup, POURED, Shake};
-use super::{Furniture, Layer, colour_of};
+use super::looks::{AMBER, EBONY, IVORY};
+use super::{Furniture, Layer};
 use crate::base::{Phase, Play, Settings, Sound};
 use crate::games::backgammon::entry::Entry;
 use crate::games::backgammon::geometry::{CHECKER_RADIUS, CHECKER_THICKNESS, FELT, RIM};
 use crate::games::backgammon::options::Options;
 use crate::games::backgammon::{Case, events, played, position};
 use crate::play::{Happened, Player, Session};
-use crate::scene::{Materials, Motion, Toss, die_shape, pips, showing};
+use crate::scene::shade::Contact;
+use crate::scene::{Materials, Motion, Toss, showing, spotted_die};
 
 const SIZE: f32 = 0.74;
 /// How much faster the cup and the dice move with quick dice.
@@ -86,6 +89,7 @@ fn follow_roll(
     (session, case, options): (Res<Session>, Res<Case>, Res<Options>),
     (shown, cups): (Query<(Entity, &Die, &Transform)>, Query<(Entity, &Cup)>),
     (materials, settings): (Res<Materials>, Res<Settings>),
+    mut made: Local<HashMap<bool, Handle<Mesh>>>,
     (mut meshes, mut sounds): (ResMut<Assets<Mesh>>, MessageWriter<Play>),
 ) {
     let is_roll =
@@ -107,8 +111,17 @@ fn follow_roll(
     };
     let spawn = |index: usize| {
         let (face, thrower) = (roll.dice.faces()[index % 2], roll.throwers[index % 2]);
-        let spots = |face| pips(face).tinted(colour_of(*case, thrower.other()));
-        let mesh = meshes.add(die_shape(SIZE, colour_of(*case, thrower), spots));
+        let is_white = thrower == case.white;
+        let mesh = made
+            .entry(is_white)
+            .or_insert_with(|| {
+                meshes.add(spotted_die(
+                    SIZE,
+                    if is_white { IVORY } else { AMBER },
+                    EBONY,
+                ))
+            })
+            .clone();
         let die = Die {
             roll,
             index,
@@ -119,7 +132,15 @@ fn follow_roll(
             .with_rotation(showing(face))
             .with_scale(Vec3::splat(0.01));
         let look = (Mesh3d(mesh), MeshMaterial3d(materials.satin.clone()));
-        commands.spawn((Furniture, die, look, speck)).id()
+        commands
+            .spawn((
+                Furniture,
+                die,
+                look,
+                speck,
+                Contact::of_die(SIZE, FELT + 0.004),
+            ))
+            .id()
     };
     let dice: Vec<_> = (0..count).map(spawn).collect();
     if !just_rolled || session.has_real_dice() {
@@ -224,7 +245,7 @@ fn line_up(
             .after(f32::from(thrown) * 0.2)
             .lifted(f32::from(far) * (0.3 + 0.7 * f32::from(rank == 0)));
         let material = if used {
-            &materials.faded
+            &materials.spent
         } else {
             &materials.satin
         };

@@ -3,6 +3,7 @@
 use bevy::light::NotShadowCaster;
 use bevy::prelude::*;
 use tabuleiro_rules::Side;
+use tabuleiro_rules::backgammon::Phase as Moment;
 use tabuleiro_rules::backgammon::{Action, BAR, Board, Event, OFF, Step};
 
 use super::case::is_open;
@@ -81,6 +82,13 @@ fn of_position(
 /// Who made the play that no roll has followed yet, and the board before it.
 fn last_play(session: &Session) -> Option<(Side, &Board)> {
     let game = session.game();
+    // The position in which a game has ended is left clean.
+    if matches!(
+        position(session)?.phase(),
+        Moment::BetweenGames | Moment::Over
+    ) {
+        return None;
+    }
     for ply in (0..game.ply()).rev() {
         match events(game.line()[ply].events()).next()? {
             Event::Moved { side, .. } => {

@@ -5,7 +5,7 @@ pub(crate) mod checkers;
 pub(crate) mod cube;
 mod cups;
 pub(crate) mod dice;
-mod looks;
+pub(crate) mod looks;
 pub(crate) mod markers;
 pub(crate) mod marks;
 mod woodwork;

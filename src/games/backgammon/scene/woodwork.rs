@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::games::backgammon::geometry::{
     FELT, FIELD_END, POINT_LENGTH, RIM, TRAY_END, TRAY_START, WALL,
 };
-use crate::scene::{Shape, Vertex, arc};
+use crate::scene::{Shape, Vertex, arc, rounded, shade};
 
 /// The materials that are let into the cloth and the lid.
 #[derive(Clone, Copy, PartialEq)]
@@ -72,9 +72,23 @@ pub(crate) fn lining(depth: f32) -> Shape {
     };
     Shape::from_iter([
         cloth(WALL, TRAY_START, 0.8),
-        cloth(TRAY_START, TRAY_END, 0.58),
+        cloth(TRAY_START, TRAY_END, 0.72),
     ])
     .mapped(|at| at.xz() / 2.5)
+}
+
+/// The shade in the field's and the trays' corners, and on the table around the leaf.
+pub(crate) fn corners(depth: f32) -> Shape {
+    let well = |from: Vec2, to: Vec2, width: f32| {
+        let middle = from.midpoint(to);
+        shade::within((to - from) / 2.0, width).moved(Vec3::new(middle.x, FELT + 0.003, middle.y))
+    };
+    let tray =
+        |(from, to): (f32, f32)| well(Vec2::new(TRAY_START, from), Vec2::new(TRAY_END, to), 0.48);
+    let trays = [(-depth, -1.0), (-0.8, 0.8), (1.0, depth)].map(tray);
+    let field = well(Vec2::new(WALL, -depth), Vec2::new(FIELD_END, depth), 0.8);
+    let table = shade::around(Vec2::new(INSIDE, depth) + WALL - 0.1, 0.0, 1.2).moved(MIDDLE);
+    trays.into_iter().chain([field, table]).collect()
 }
 
 /// This leaf's half of the cloth on the bar.
@@ -131,15 +145,20 @@ pub(crate) fn inlay(material: Inlay, depth: f32) -> Shape {
 
 /// This leaf's halves of the two hinges, its corner plates and a clasp.
 pub(crate) fn fittings(depth: f32) -> Shape {
-    let plate = |half: Vec2, at: Vec3| {
-        let edge = [Vec2::new(0.015, 0.0), Vec2::new(0.0, 0.015)];
-        let top = Shape::slab(half).moved(Vec3::Y * 0.015);
-        Shape::from_iter([Shape::moulding(half, &edge), top]).moved(at)
-    };
+    const PLATE: f32 = 0.035;
+    let plate = |half: Vec2, at: Vec3| Shape::block(half, PLATE, 0.03).domed(0.3).moved(at);
     let screw = |at: Vec3| {
-        let head = [(0.05, 0.0), (0.035, 0.015), (0.0, 0.02)].map(Vec2::from);
-        let head = Shape::lathe(&head, 10).tinted(Srgba::gray(0.55));
-        head.moved(at + Vec3::Y * 0.015)
+        let head = Shape::lathe(
+            &rounded(&[(0.058, 0.0), (0.058, 0.02), (0.0, 0.02)], 0.02),
+            14,
+        );
+        let seat = Shape::lathe(&[Vec2::new(0.07, 0.002), Vec2::new(0.05, 0.002)], 14);
+        let slot = Shape::slab(Vec2::new(0.052, 0.009)).moved(Vec3::Y * 0.022);
+        let dark = Shape::from_iter([seat, slot]).tinted(Srgba::gray(0.3));
+        // Each was left as it came tight.
+        let turned = Transform::from_translation(at + Vec3::Y * PLATE)
+            .with_rotation(Quat::from_rotation_y(7.0 * at.z + at.x));
+        Shape::from_iter([head, dark]).placed(turned)
     };
     let knuckle = |z: f32| {
         let barrel = [
@@ -166,6 +185,8 @@ pub(crate) fn fittings(depth: f32) -> Shape {
             plate(Vec2::new(0.5, 0.15), corner - Vec3::X * 0.35),
             plate(Vec2::new(0.15, 0.31), corner - Vec3::Z * sign * 0.46),
             screw(corner),
+            screw(corner - Vec3::X * 0.66),
+            screw(corner - Vec3::Z * sign * 0.6),
         ]
     };
     let clasp = plate(
