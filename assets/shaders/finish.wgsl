@@ -37,10 +37,13 @@ const PENUMBRA = 0.045;
 
 // The room's lights, as rectangles on a map of all directions that has the zenith at its origin: the
 // lamp's shade, a skylight, a window across the table, and one behind the player.
-const PANE_X = vec4(-0.56, 0.0, 0.62, 0.4);
-const PANE_Z = vec4(-0.56, -0.2, -1.2, 0.8);
-const PANE_HALF_X = vec4(0.2, 0.6, 0.42, 0.5);
-const PANE_HALF_Z = vec4(0.17, 0.07, 0.3, 0.24);
+const PANE_X = vec4(-0.56, 0.0, 0.45, 0.4);
+const PANE_Z = vec4(-0.56, -0.2, -1.05, 0.8);
+const PANE_HALF_X = vec4(0.2, 0.6, 0.5, 0.5);
+const PANE_HALF_Z = vec4(0.17, 0.06, 0.17, 0.24);
+
+// The window behind the player also lights the sides that the lamp leaves dark.
+const FILL = vec3(0.42, 0.0, 0.9);
 
 // Brightness is kept as it is up to here, and squeezed into what is left above.
 const SHOULDER = 0.72;
@@ -116,7 +119,8 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let to_lamp = lights.directional_lights[0].direction_to_light;
     let to_eye = normalize(view.world_position - position);
     let mirrored = reflect(-to_eye, normal);
-    let ambient = mix(finish.bounce, finish.sky, 0.5 + 0.5 * normal.y);
+    let fill = 1.1 * saturate(dot(normal, FILL));
+    let ambient = mix(finish.bounce, finish.sky, 0.5 + 0.5 * normal.y) + fill * finish.sky;
     let slant = 1.0 - saturate(dot(normal, to_eye));
     let alpha = finish.roughness * finish.roughness;
     // A rim that turns within one pixel would sparkle, so its reflections are blurred to match.
@@ -125,22 +129,25 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
 
 #ifdef PLAIN
     let lamp = finish.lamp;
-    let room = 2.0 * ambient;
+    let lights_seen = 0.3 * finish.sky;
 #else
     let lamp = finish.lamp * lamp_seen(position, normal);
-    let seen = panes(mirrored, 0.2 + 2.0 * alpha + 2.5 * sqrt(curl)) / (1.0 + 4.0 * curl);
-    let walls = mix(0.6 * finish.bounce, 1.1 * finish.sky, saturate(0.3 + mirrored.y));
-    let room = walls + 5.5 * seen.x * lamp + dot(seen.yzw, vec3(0.95, 2.6, 3.6)) * vec3(0.94, 0.97, 1.0);
+    let seen = panes(mirrored, 0.1 + 2.0 * alpha + 2.5 * sqrt(curl)) / (1.0 + 4.0 * curl);
+    // Lamps all round the room are a glow just above the horizon.
+    let horizon = saturate(1.0 - 4.0 * abs(mirrored.y - 0.3));
+    let lights_seen = 5.5 * seen.x * lamp + 0.5 * horizon * horizon * finish.lamp
+        + dot(seen.yzw, vec3(0.8, 2.4, 5.0)) * vec3(0.94, 0.97, 1.0);
 #endif
 
     // Fibres that stand up catch the light when they are seen from the side.
-    let body = (1.0 - 0.72 * metallic) * (1.0 + finish.nap * slant * slant);
+    let body = (1.0 - 0.82 * metallic) * (1.0 + finish.nap * slant * slant);
     let diffuse = base.rgb * body * (ambient + lamp * saturate(dot(normal, to_lamp)));
     let sheen = lamp * glow(mirrored, to_lamp, 0.06, 3.0 * alpha * alpha + 3.0 * curl);
     let grazing = slant * slant * slant * slant;
     let varnish = finish.coat * (0.04 + 0.3 * grazing * slant);
+    let walls = mix(finish.bounce, finish.sky, saturate(0.3 + mirrored.y));
     let reflected = sheen * mix(vec3(1.6 * finish.reflectance * finish.reflectance), 0.8 * base.rgb, metallic)
-        + room * mix(vec3(varnish), 0.62 * base.rgb, metallic);
+        + mix(varnish * (0.4 * walls + lights_seen), base.rgb * (0.9 * walls + 0.8 * lights_seen), metallic);
 
     let far = length(position.xz) / finish.pool;
     return vec4(tone_mapped((diffuse + texel.a * reflected) / (1.0 + far * far * far)), base.a);

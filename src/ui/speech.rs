@@ -1,7 +1,7 @@
 //! What screen readers are told. The page has one line for it, so a frame's news is said together.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Id, Ui};
+use bevy_egui::egui::{Context, Id};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 
 use super::Layer;
@@ -21,8 +21,8 @@ fn lines_id() -> Id {
 }
 
 /// Offers a line in every frame in which it holds. It is said when it is new.
-pub(crate) fn announce(ui: &Ui, text: &str) {
-    ui.data_mut(|data| {
+pub(crate) fn announce(context: &Context, text: &str) {
+    context.data_mut(|data| {
         data.get_temp_mut_or_default::<Vec<String>>(lines_id())
             .push(text.to_owned());
     });

@@ -17,6 +17,7 @@ mod languages;
 mod learn;
 mod library;
 mod marathon;
+mod moments;
 mod monkey;
 mod phones;
 mod profiles;

@@ -41,7 +41,7 @@ for (const name of ["Pixel 7", "iPhone 13", "Desktop Safari"]) {
     await page.keyboard.type("ox");
     await page.keyboard.press("Backspace");
     await player.look("phone-name");
-    await player.typeAll("ArrowDown Enter");
+    await player.type("Enter");
     await until("the name is stored", () =>
       page.evaluate(() => localStorage["tabuleiro/profiles.json"]?.includes('"João"')),
     );
@@ -130,5 +130,26 @@ test("a file is chosen through an input that is in the page", async (t) => {
     buffer: Buffer.from("f5d6c3"),
   });
   await player.hears(/to move/);
+  assert.deepEqual(errors, []);
+});
+
+test("a large Japanese file is read by a worker that is fetched for it", async (t) => {
+  const { host, page, errors } = await setUp(t, DESKTOP);
+  const player = await Player.arrive(page, host.url);
+  const readers = () => [...host.served].filter(([path]) => /files-worker/.test(path)).length;
+  assert.equal(readers(), 0);
+  const asked = page.waitForEvent("filechooser");
+  await player.typeAll(TO_NEW_PLAYER.replace(/Enter$/, "Tab Enter"));
+  // 山田太郎さん, in Shift-JIS.
+  const name = Buffer.from("8e52936391be985982b382f1", "hex").toString("latin1");
+  const game = `(;GM[2]PB[${name}]PW[${name}];B[f5];W[d6];B[c3])`;
+  const buffer = Buffer.from(game + "\n".repeat(5_000_000), "latin1");
+  await (await asked).setFiles({ name: "game.sgf", mimeType: "text/plain", buffer });
+  await player.hears(/to move/);
+  assert.ok(readers() > 0);
+  await player.type("Enter");
+  await until("the name is kept whole", () =>
+    page.evaluate(() => Object.values(localStorage).join().includes("山田太郎さん")),
+  );
   assert.deepEqual(errors, []);
 });

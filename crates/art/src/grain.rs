@@ -39,9 +39,9 @@ pub fn wood(u: f32, v: f32) -> [f32; 4] {
 pub fn felt(u: f32, v: f32) -> [f32; 4] {
     let fibres = |seed, u, v| ramp(0.1, 0.6, tile(seed, 22.0, 130.0, u, v));
     let hairs = fibres(11, u + v, u - v).max(fibres(12, u - v, u + v));
-    let tone = 0.87
-        + 0.07 * hairs
-        + 0.12 * tile(4, 190.0, 190.0, u, v)
+    let tone = 0.85
+        + 0.11 * hairs
+        + 0.15 * tile(4, 190.0, 190.0, u, v)
         + 0.035 * tile(5, 31.0, 31.0, u, v);
     [tone, tone, tone, 1.0]
 }
@@ -58,9 +58,9 @@ pub fn leather(u: f32, v: f32) -> [f32; 4] {
 pub fn stone(u: f32, v: f32) -> [f32; 4] {
     let (cloud, mottle) = (tile(6, 3.0, 5.0, u, v), tile(7, 19.0, 23.0, u, v));
     let vein = ramp(0.035, 0.0, (cloud + 0.13 * mottle).abs());
-    let speck = tile(16, 260.0, 260.0, u, v);
+    let speck = tile(16, 190.0, 190.0, u, v);
     let pit = ramp(0.45, 0.7, speck);
-    let tone = 0.92 + 0.05 * cloud + 0.025 * mottle + 0.035 * speck - 0.035 * vein - 0.13 * pit;
+    let tone = 0.92 + 0.05 * cloud + 0.035 * mottle + 0.06 * speck - 0.045 * vein - 0.17 * pit;
     [tone, tone, tone * (0.8 + 0.2 * tone), 1.0 - pit]
 }
 

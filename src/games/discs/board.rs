@@ -7,7 +7,7 @@ use tabuleiro_rules::disc::Goal;
 use super::geometry::{DISC_THICKNESS, FELT, FRAME_HEIGHT, Geometry};
 use super::shown::has_ring;
 use super::{Furniture, Scene};
-use crate::base::Settings;
+use crate::base::{Screen, Settings};
 use crate::play::{Purpose, Session};
 use crate::scene::{Finish, Framing, Lettering, Materials, Shape, arc, shade};
 use crate::ui::{Form, Layout, Surface};
@@ -22,19 +22,21 @@ fn follow_game(
     mut commands: Commands,
     (session, layout, settings): (Res<Session>, Res<Layout>, Res<Settings>),
     (geometry, purpose): (Option<Res<Geometry>>, Res<State<Purpose>>),
-    furniture: Query<Entity, With<Furniture>>,
+    (furniture, screen): (Query<Entity, With<Furniture>>, Res<State<Screen>>),
 ) {
     let editing = *purpose == Purpose::Editor;
     let was_upright = geometry.as_ref().map(|geometry| geometry.upright);
     let upright = suits_upright(&layout, settings.top_view, was_upright);
     let window = layout.window.size();
+    // Behind the main menu it is there to be looked at.
+    let slim = layout.is_compact() && *screen == Screen::Table;
     let wanted = session.position().as_disc().map(|position| Geometry {
         size: position.size(),
         ring: has_ring(session.game().setup()) || editing && position.variant().takes_map(),
         coloured: position.ruleset().coloured,
         upright,
-        slim: layout.is_compact(),
-        stowed: layout.is_compact()
+        slim,
+        stowed: slim
             && window.max_elem() - [242.0, 135.0][usize::from(upright)] < 1.33 * window.min_elem(),
         has_die: position.ruleset().goal == Goal::King,
         way: if session.is_turned() { -1 } else { 1 },
@@ -125,7 +127,7 @@ fn frame(geometry: Geometry) -> Shape {
         0.0,
         1.0,
     );
-    let inner = arc(Vec2::new(slope, FRAME_HEIGHT - 0.04), 0.04, 1.0, 1.6);
+    let inner = arc(Vec2::new(slope, FRAME_HEIGHT - slope), slope, 1.0, 2.0);
     let profile: Vec<_> = foot
         .into_iter()
         .chain(outer)
@@ -163,7 +165,7 @@ fn beading(geometry: Geometry) -> Shape {
             &Vec::from_iter(arc(centre, 0.03, 0.3, 1.7)),
         )
     };
-    let edge = bead(geometry.half(), Vec2::new(0.1, FRAME_HEIGHT - 0.016));
+    let edge = bead(geometry.half(), Vec2::new(0.13, FRAME_HEIGHT - 0.016));
     let ring = bead(geometry.inner_half(), Vec2::new(0.0, FELT - 0.008));
     [(edge, !geometry.slim), (ring, geometry.ring)]
         .into_iter()

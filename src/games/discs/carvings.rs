@@ -58,7 +58,7 @@ pub(super) fn wall() -> Shape {
     (0..4)
         .map(side)
         .collect::<Shape>()
-        .mapped(|at| (at.xz() + at.y) / 3.0)
+        .mapped(|at| (at.xz() + at.y) / 3.4)
 }
 
 /// A gold coin with a raised rim and a faceted star.

@@ -195,6 +195,10 @@ impl Player<'_> {
     }
 
     fn play(&mut self, position: &Position, place: IVec2) -> Result<(), Phrase> {
+        // A tap on a finished game is meant to cut its flourish short.
+        if *self.purpose == Purpose::Play && position.outcome().is_some() {
+            return Ok(());
+        }
         let square = self.geometry.square(place).ok_or(phrase!("illegal-ring"))?;
         // A lesson has its own things to say.
         let teaching = *self.purpose == Purpose::Lesson;

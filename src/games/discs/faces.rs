@@ -15,7 +15,7 @@ const BLACK: Srgba = Srgba::rgb(0.075, 0.075, 0.085);
 pub(crate) const WHITE: Srgba = Srgba::rgb(0.93, 0.915, 0.87);
 const GREY: Srgba = Srgba::rgb(0.47, 0.48, 0.5);
 pub(crate) const GOLD: Srgba = Srgba::rgb(0.96, 0.75, 0.3);
-pub(crate) const STONE: Srgba = Srgba::rgb(0.72, 0.6, 0.48);
+pub(crate) const STONE: Srgba = Srgba::rgb(0.74, 0.69, 0.62);
 /// The colour of kings, unlike any disc's.
 pub(crate) const ROYAL: Srgba = Srgba::rgb(0.5, 0.24, 0.66);
 

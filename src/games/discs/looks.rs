@@ -105,11 +105,12 @@ fn face(thing: Thing, detail: Detail) -> Shape {
 fn half_disc(detail: Detail) -> Shape {
     const RIM: f32 = 0.048;
     let (segments, degrees): (_, &[f32]) = match detail {
-        Detail::Full => (40, &[0.0, 45.0, 90.0]),
-        Detail::Underside => (40, &[0.0, 90.0]),
-        Detail::InTray => (24, &[0.0, 90.0]),
+        Detail::Full => (36, &[15.0, 52.0, 90.0]),
+        Detail::Underside => (36, &[15.0, 90.0]),
+        Detail::InTray => (20, &[15.0, 90.0]),
     };
-    let shoulder = Vec2::new(DISC_RADIUS, DISC_THICKNESS / 2.0) - RIM;
+    // It is widest at the seam, which keeps the lower colour from glinting when seen from above.
+    let shoulder = Vec2::new(DISC_RADIUS - 0.009, DISC_THICKNESS / 2.0) - RIM;
     let rim = degrees
         .iter()
         .map(|degrees| shoulder + RIM * Vec2::from_angle(degrees.to_radians()));

@@ -50,7 +50,7 @@ fn choose_markers(
         return markers;
     }
     let aimed = match *device {
-        _ if focus.has_page() => None,
+        _ if focus.has_page() || !finales.is_empty() => None,
         _ if device.points() && cursor.armed.is_some() => cursor.armed,
         Device::Mouse => cursor.hovered,
         Device::Touch => None,

@@ -13,7 +13,7 @@ use crate::play::Session;
 use crate::scene::{Materials, Shape, Stage, arc, shade};
 
 /// The farthest apart that leaning discs stand, and the room that a row needs at its ends.
-const PITCH: f32 = 0.205;
+const PITCH: f32 = 0.18;
 const ENDS: f32 = 0.7;
 /// The room for a piece that stands alone, and for a row of two bonuses.
 const ALONE: f32 = 0.9;

@@ -12,7 +12,7 @@ use crate::base::{Phase, Settings, Theme};
 use crate::ui::theme;
 
 /// Half the width and the depth of the table's top.
-const TOP: Vec2 = Vec2::new(14.5, 9.6);
+const TOP: Vec2 = Vec2::new(18.0, 11.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(Color::BLACK));

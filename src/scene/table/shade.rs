@@ -116,7 +116,7 @@ fn lay(
     mut made: Local<Option<[Handle<Mesh>; 2]>>,
 ) {
     let made = made.get_or_insert_with(|| {
-        [(0.0, 0.86), (0.72, 0.14)]
+        [(0.0, 0.92), (0.76, 0.16)]
             .map(|(half, radius)| meshes.add(halo(Vec2::splat(half), radius, 0.72, 3)))
     });
     for (piece, contact) in &pieces {

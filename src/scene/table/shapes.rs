@@ -58,8 +58,9 @@ pub(crate) fn rounded(points: &[(f32, f32)], over: f32) -> Vec<Vec2> {
 }
 
 /// The normals of a profile. Short segments count for more, so that flat faces stay flat up to
-/// their bevels; a point given twice makes a crease.
-fn normals(profile: &[Vec2]) -> Vec<Vec2> {
+/// their bevels; a point given twice makes a crease. `crown` lights a flat face as if it took
+/// that share of its bevels' curve.
+fn normals(profile: &[Vec2], crown: f32) -> Vec<Vec2> {
     let across = |from: usize, to: usize| {
         let along = profile[to] - profile[from];
         -along.perp() / along.length_squared().max(1e-9)
@@ -72,8 +73,11 @@ fn normals(profile: &[Vec2]) -> Vec<Vec2> {
         let flat = sides.into_iter().find(|side| {
             *side != Vec2::ZERO && side.length() * 4.0 < sides[0].length().max(sides[1].length())
         });
-        flat.unwrap_or(sides[0].normalize_or_zero() + sides[1].normalize_or_zero())
-            .normalize_or(Vec2::Y)
+        let between =
+            (sides[0].normalize_or_zero() + sides[1].normalize_or_zero()).normalize_or(Vec2::Y);
+        flat.map_or(between, |flat| {
+            flat.normalize().lerp(between, crown).normalize()
+        })
     };
     (0..profile.len()).map(smooth).collect()
 }
@@ -122,7 +126,7 @@ impl Shape {
 
     /// Turns a profile of (radius, height) about the `y` axis. It runs up the outside and inwards.
     pub(crate) fn lathe(profile: &[Vec2], segments: usize) -> Shape {
-        let mut normals = normals(profile);
+        let mut normals = normals(profile, 0.0);
         for (normal, _) in normals.iter_mut().zip(profile).filter(|it| it.1.x == 0.0) {
             // On the axis, any other normal would pinch the highlight.
             *normal = Vec2::Y * normal.y.signum();
@@ -141,7 +145,7 @@ impl Shape {
     /// Runs a profile of (distance outward, height) around a rectangle, with mitred corners and
     /// the grain along each side. The profile runs up the outside and inwards.
     pub(crate) fn moulding(half: Vec2, profile: &[Vec2]) -> Shape {
-        let normals = normals(profile);
+        let normals = normals(profile, 0.9);
         let side = |(out, number): (Vec2, u8)| {
             let along = out.perp();
             Shape::sheet(profile.len(), 2, |row, end| {

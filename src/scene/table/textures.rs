@@ -19,7 +19,7 @@ use crate::scene::Watched;
 use crate::ui::Veil;
 
 /// The pixels that one task paints. A browser runs it between two frames, so it must be short.
-const BATCH: u32 = 1 << 15;
+const BATCH: u32 = 1 << 13;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -38,7 +38,7 @@ impl Grain {
             Grain::Wood => (1024, grain::wood),
             Grain::Felt => (512, grain::felt),
             Grain::Leather => (256, grain::leather),
-            Grain::Stone => (1024, grain::stone),
+            Grain::Stone => (512, grain::stone),
             Grain::Waves => (1024, grain::waves),
         }
     }
@@ -87,7 +87,7 @@ pub(super) fn sketch(
     textures.0.retain(|grain, _| grains.contains(grain));
     for grain in grains {
         let (size, colour) = grain.design();
-        let coarse = || images.add(image(Texture::paint(size / 8, colour), 1));
+        let coarse = || images.add(image(Texture::paint(size / 4, colour), 1));
         textures.0.entry(grain).or_insert_with(coarse);
     }
     let blank = |&grain: &Grain| {

@@ -8,7 +8,7 @@ use crate::base::{Notice, Phase, Phrase, Play, Settings, Sound, Words};
 use crate::play::{Happened, Hold};
 use crate::scene::{Glance, Stage};
 use crate::ui::egui::{self, Align2, Color32, Id, LayerId, Order, Painter, Rect, vec2};
-use crate::ui::{AnyPress, Layer, Layout, theme};
+use crate::ui::{AnyPress, Layer, Layout, announce, theme};
 
 /// Seconds for which one is shown, and of those for coming and for going.
 const SHOWN: f32 = 2.0;
@@ -141,6 +141,9 @@ fn draw(
         words.say(&banner.title),
         banner.detail.as_ref().map(|it| words.say(it)),
     );
+    if !matches!(banner.occasion, Occasion::Result) {
+        announce(context, &title);
+    }
     let above = picture.map_or(0.0, |it| it.1.y);
     let height = above + size * if detail.is_some() { 2.7 } else { 2.0 };
     let ribbon = Rect::from_center_size(
@@ -150,7 +153,7 @@ fn draw(
     fading_band(
         &painter,
         ribbon,
-        theme::SUNKEN.of(context).gamma_multiply(0.94),
+        theme::SUNKEN.of(context).gamma_multiply(0.985),
     );
     for edge in [ribbon.top(), ribbon.bottom()] {
         fading_band(

@@ -123,14 +123,19 @@ fn result(InMut(ui): InMut<Ui>, world: &mut World) {
         .fill(theme::SUNKEN.of(ui))
         .stroke(Stroke::new(1.0, theme::BRASS))
         .corner_radius(theme::RADIUS);
-    frame.inner_margin(10).show(ui, |ui| {
+    let (margin, size) = if world.resource::<crate::ui::Layout>().is_compact() {
+        (3, 20.0)
+    } else {
+        (10, 26.0)
+    };
+    frame.inner_margin(margin).show(ui, |ui| {
         ui.with_layout(Layout::top_down(Align::Center), |ui| {
             ui.label(
                 RichText::new(headline)
-                    .font(theme::serif(26.0))
+                    .font(theme::serif(size))
                     .color(theme::BRASS),
             );
-            ui.add_space(-theme::GAP);
+            ui.add_space(-ui.spacing().item_spacing.y);
             ui.label(detail);
         });
     });

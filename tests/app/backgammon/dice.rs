@@ -68,7 +68,7 @@ fn a_throw_frame_by_frame_tumbles_sounds_and_rests_in_the_rollers_half() {
         frames.len()
     );
     assert!(
-        sounds.contains(&Sound::Place) && sounds.len() > 3,
+        sounds.contains(&Sound::Tumble) && sounds.len() > 3,
         "{sounds:?}"
     );
     let middle = driver.resource::<Case>().dice(Side::Second);

@@ -110,7 +110,7 @@ fn a_first_launch_leads_through_the_first_lesson_which_survives_a_restart() {
     driver.give(Hand::Gamepad, Command::Confirm);
     assert_eq!(driver.class().step, 3);
     driver.learn_until(Hand::Gamepad, usize::MAX);
-    driver.assert_told("New medal: First steps");
+    assert_eq!(driver.banners(), ["New medal: First steps"]);
     assert!(driver.resource::<Shelf>().latest().is_none());
     driver.go_on(Hand::Gamepad, "Next lesson");
     assert_eq!(driver.class().lesson.id, "strategy");

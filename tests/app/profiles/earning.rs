@@ -25,11 +25,12 @@ fn points_follow_level_result_and_help_and_the_ranking_follows_them() {
     driver.tamper(|session| (session.undos, session.hints) = (1, 2));
     driver.feed("c5");
     assert_eq!(driver.medals_won(""), ["first-win", "medium"]);
+    driver.settle();
     driver.choose(Hand::Mouse, "Reasoning points: +70");
     driver.choose(Hand::Mouse, "Close");
 
     driver.challenge("reversi", Level::Hard, WIN);
-    driver.assert_told("New medal: Pure reason");
+    assert_eq!(driver.banners(), ["You win!", "New medal: Pure reason"]);
     // White's own shortest win, a resignation, and a win in another game.
     driver.challenge(
         "reversi",
@@ -72,6 +73,7 @@ fn points_follow_level_result_and_help_and_the_ranking_follows_them() {
     driver.resource_mut::<Orders>().start(session);
     driver.frames(1);
     driver.feed(WIN);
+    driver.settle();
     assert!(
         driver.offers("Reasoning points: +20"),
         "a loss earns a tenth"
@@ -89,6 +91,7 @@ fn a_game_counts_once_after_undo_redo_copy_and_reload() {
         driver.give(Hand::Keyboard, command);
     }
     driver.feed("c5");
+    driver.settle();
     assert!(driver.offers("Already counted: 20"));
     driver.await_saving();
 
@@ -96,6 +99,7 @@ fn a_game_counts_once_after_undo_redo_copy_and_reload() {
     driver.resource_mut::<Orders>().start(before_the_end.copy());
     driver.frames(2);
     driver.feed("c5");
+    driver.settle();
     assert!(driver.offers("Already counted: 20"));
     assert_eq!(
         (driver.profile("").points(), driver.profile("").games.len()),
