@@ -155,14 +155,16 @@ fn a_captured_king_falls() {
 #[test]
 fn a_gammon_a_match_and_a_medal_have_banners_in_turn() {
     let mut driver = Driver::new();
-    let gammon = "dice:31 8/5,6/5 resign:2:gammon accept";
+    let gammon = "dice:31 8/5,6/5 resign:2:gammon";
     driver.challenge("backgammon+match-3", Level::Easy, gammon);
-    let banners = driver.banners();
+    driver.settle();
+driver.feed("accept");
+let banners = driver.banners();
     assert!(
         matches!(&banners[..], [first, medal] if first == "Gammon!" && medal.contains("medal")),
         "{banners:?}"
     );
-    driver.feed(&format!("next {gammon}"));
+    driver.feed(&format!("next {gammon} accept"));
     assert_eq!(driver.banners()[0], "Game and match");
 }
 

@@ -139,6 +139,14 @@ test("links open, and leave the saved game alone", async (t) => {
   await player.hears(/White to move/);
   assert.equal(page.url(), host.url);
   assert.deepEqual(await player.savedGames(), [moves]);
+
+  // What was opened, and a move that was tried on it, are there after a reload.
+  await player.type("Enter");
+  await player.hears(/Black to move/);
+  await player.settle();
+  await player.reload();
+  await player.type("Enter");
+  await player.hears(/Black to move/);
   assert.deepEqual(errors, []);
 });
 

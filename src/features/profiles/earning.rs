@@ -14,7 +14,7 @@ use crate::play::{Happened, Hold, Player, Purpose, Session};
 use crate::shell::catalogue::Entry;
 use crate::shell::hud;
 use crate::ui::widgets::{self, Button};
-use crate::ui::{AddSection, Focus, Ui, icon};
+use crate::ui::{AddSection, Focus, Layout, Ui, icon};
 
 /// A player is a beginner at a game until so many wins.
 const BEGINNER: u32 = 3;
@@ -131,7 +131,7 @@ fn count(
 fn show_award(
     InMut(ui): InMut<Ui>,
     award: Res<Award>,
-    words: Res<Words>,
+    (words, layout): (Res<Words>, Res<Layout>),
     mut focus: ResMut<Focus>,
 ) {
     let (finished, message, medals) = match &*award {
@@ -147,7 +147,8 @@ fn show_award(
     if button.show(ui) {
         focus.open(POINTS);
     }
-    for medal in medals {
+    // Where room is short, the banner has shown them.
+for medal in medals.iter().filter(|_| !layout.is_compact()) {
         medal_row(ui, &words, medal, None);
     }
 }

@@ -1,10 +1,10 @@
 //! Great news, shown large over the table for a moment: a result, a gammon, a medal.
 
 use bevy::prelude::*;
-use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+use bevy_egui::{EguiContexts, EguiPostUpdateSet, EguiPrimaryContextPass};
 
 use super::result::is_pending;
-use crate::base::{Notice, Phase, Phrase, Play, Settings, Sound, Words};
+use crate::base::{Notice, Phrase, Play, Settings, Sound, Words};
 use crate::play::{Happened, Hold};
 use crate::scene::{Glance, Stage};
 use crate::ui::egui::{self, Align2, Color32, Id, LayerId, Order, Painter, Rect, vec2};
@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<Banner>().init_resource::<Banners>();
     app.world_mut().spawn((Glance::default(), Herald));
     let queue = (take_in, is_pending.pipe(advance)).chain();
-    app.add_systems(Update, queue.after(Phase::React).before(Phase::Animate));
+    app.add_systems(PostUpdate, queue.before(EguiPostUpdateSet::EndPass));
     app.add_systems(EguiPrimaryContextPass, draw.in_set(Layer::Top));
 }
 
