@@ -123,7 +123,7 @@ fn shade_behind(context: &egui::Context, window: egui::Rect, menu: egui::Rect, f
         };
         let opacity = 0.95 * (1.0 - EaseFunction::SmoothStep.sample_clamped(share));
         for end in ends {
-            mesh.colored_vertex(end, theme::SUNKEN.of(&context).gamma_multiply(opacity));
+            mesh.colored_vertex(end, theme::SUNKEN.of(context).gamma_multiply(opacity));
         }
     }
     (0..2 * STEPS + 2).for_each(|first| mesh.add_triangle(first, first + 1, first + 2));

@@ -263,5 +263,5 @@ fn a_bad_file_is_refused_with_its_cause() {
 fn only_its_format_makes_a_file_a_profile() {
     assert!(is_profile(&FIRST_RELEASE.replace(':', " : ")));
     let save = r#"{"format":"tabuleiro-save","notes":{"player":{"name":"tabuleiro-profile"}}}"#;
-    assert!(!is_profile(&save));
+    assert!(!is_profile(save));
 }
