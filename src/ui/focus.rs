@@ -5,7 +5,6 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiInput, EguiPreUpdateSet, EguiPrimaryContextPass, egui};
 
-use super::input::Gestures;
 use super::{Layer, Page, navigation};
 use crate::base::{Command, Device, Play, Screen, Sound};
 
@@ -108,7 +107,7 @@ fn hide_keys_from_egui(focus: Res<Focus>, mut input: Single<&mut EguiInput>) {
 fn steer(
     mut contexts: EguiContexts,
     screen: Res<State<Screen>>,
-    (device, gestures): (Res<Device>, Res<Gestures>),
+    device: Res<Device>,
     mut focus: ResMut<Focus>,
 ) -> Result {
     let context = contexts.ctx_mut()?;
@@ -141,7 +140,7 @@ fn steer(
         .collect();
     let steered = focus.has_page() || focus.on_panel || *screen.get() == Screen::Title;
     navigation::begin(context, &sheets, command, steered, *device);
-    navigation::with(context, |state| state.echo = gestures.is_echo());
+
     Ok(())
 }
 

@@ -32,9 +32,10 @@ pub(crate) use input::{
 pub(crate) use layout::{Form, Layout, is_compact};
 pub(crate) use page::Page;
 pub(crate) use pass::{Layer, context};
-pub(crate) use sections::{AddSection, Slot, fill, fill_bar, fill_with_tiles, nested};
+pub(crate) use sections::{AddSection, Slot, fill, fill_with_tiles, nested};
 pub(crate) use speech::announce;
 pub(crate) use veil::Veil;
+pub(crate) use widgets::fill_bar;
 
 pub(crate) use bevy_egui::egui::{self, Ui};
 pub(crate) use tabuleiro_art::icon;

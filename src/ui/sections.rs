@@ -6,8 +6,6 @@ use bevy::ecs::system::{RegisteredSystemError, SystemId};
 use bevy::prelude::*;
 use bevy_egui::egui::{Ui, UiBuilder, UiStackInfo};
 
-use super::widgets::bar;
-
 /// The tag of a `Ui` in which a menu's row is drawn as a tile.
 pub(crate) const TILE: &str = "tile";
 
@@ -143,13 +141,6 @@ impl Section {
             }
         }
     }
-}
-
-/// Draws the buttons of some slots in one bar.
-pub(crate) fn fill_bar(world: &mut World, slots: &[Slot], ui: &mut Ui) {
-    bar(ui, &format!("{slots:?}"), |ui| {
-        slots.iter().for_each(|&slot| fill(world, slot, ui))
-    });
 }
 
 /// Draws a slot's sections.

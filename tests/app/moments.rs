@@ -158,8 +158,8 @@ fn a_gammon_a_match_and_a_medal_have_banners_in_turn() {
     let gammon = "dice:31 8/5,6/5 resign:2:gammon";
     driver.challenge("backgammon+match-3", Level::Easy, gammon);
     driver.settle();
-driver.feed("accept");
-let banners = driver.banners();
+    driver.feed("accept");
+    let banners = driver.banners();
     assert!(
         matches!(&banners[..], [first, medal] if first == "Gammon!" && medal.contains("medal")),
         "{banners:?}"

@@ -148,7 +148,7 @@ fn show_award(
         focus.open(POINTS);
     }
     // Where room is short, the banner has shown them.
-for medal in medals.iter().filter(|_| !layout.is_compact()) {
+    for medal in medals.iter().filter(|_| !layout.is_compact()) {
         medal_row(ui, &words, medal, None);
     }
 }

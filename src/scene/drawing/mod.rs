@@ -16,6 +16,7 @@ use bevy_egui::EguiRenderOutput;
 use bevy_egui::egui::ClippedPrimitive;
 use bevy_egui::egui::epaint::Primitive;
 
+use super::table::Watched;
 use super::{Easel, Finish, Stage};
 use crate::base::{Intent, Vault};
 use crate::ui::Veil;
@@ -38,10 +39,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Last, (wake_on_change, set_pace).chain());
     app.add_plugins((renderer::plugin, slowness::plugin));
 }
-
-/// Exists if there is a renderer, and so anybody to see how fine and how fast the frames are.
-#[derive(Resource)]
-pub(crate) struct Watched;
 
 /// Whether frames are being drawn.
 #[derive(Resource)]

@@ -25,7 +25,7 @@ pub(crate) use materials::Materials;
 pub(crate) use motion::{Motion, Moving, Stage};
 pub(crate) use quality::{Graphics, Suited};
 pub(crate) use shapes::{Shape, Vertex, arc, rounded};
-pub(crate) use textures::Easel;
+pub(crate) use textures::{Easel, Watched};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(finish::plugin);

@@ -15,7 +15,7 @@ use tabuleiro_art::texture::Texture;
 
 use super::Graphics;
 use crate::base::{Quality, Settings, Theme};
-use crate::scene::Watched;
+
 use crate::ui::Veil;
 
 /// The pixels that one task paints. A browser runs it between two frames, so it must be short.
@@ -147,3 +147,7 @@ pub(super) fn image(texture: Texture, anisotropy: u16) -> Image {
     image.sampler = ImageSampler::Descriptor(sampler);
     image
 }
+
+/// Exists if there is a renderer, and so anybody to see how fine and how fast the frames are.
+#[derive(Resource)]
+pub(crate) struct Watched;

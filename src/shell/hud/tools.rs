@@ -4,10 +4,10 @@ use bevy::prelude::*;
 
 use super::TOOLS;
 use crate::base::{Command, Intent, Settings, Words, t};
-use crate::play::{HalfMove, Hint, Orders, Purpose, Session, Turned, in_free_play};
-use crate::shell::menus::PAUSE;
+use crate::play::{HalfMove, Hint, Purpose, Session};
+
 use crate::ui::widgets::Button;
-use crate::ui::{AddSection, Focus, Layout, Ui, icon, is_compact};
+use crate::ui::{AddSection, Layout, Ui, icon, is_compact};
 
 pub(super) fn plugin(app: &mut App) {
     app.sections_if(in_state(Purpose::Play))
@@ -16,7 +16,6 @@ pub(super) fn plugin(app: &mut App) {
     app.sections_if(not(is_compact.or_else(in_state(Purpose::Analysis))))
         .add(TOOLS, 90, view);
     app.add_section(TOOLS, 100, menu_tool);
-    app.sections_if(in_free_play).add(PAUSE, 30, turn_round);
 }
 
 /// An icon over a message.
@@ -79,19 +78,5 @@ pub(crate) fn menu_tool(
 ) {
     if tool(&words, "menu", icon::MENU).show(ui) {
         intents.write(Intent::Command(Command::Menu));
-    }
-}
-
-fn turn_round(
-    InMut(ui): InMut<Ui>,
-    (session, words): (Res<Session>, Res<Words>),
-    (mut orders, mut focus): (ResMut<Orders>, ResMut<Focus>),
-) {
-    if Button::new(t!(words, "turn-round"))
-        .icon(icon::ARROW_LEFT_RIGHT)
-        .show(ui)
-    {
-        orders.note(&session, Turned(!session.is_turned()));
-        focus.close_all();
     }
 }

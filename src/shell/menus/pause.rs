@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::base::{Command, Intent, Phase, Screen, Words, t};
-use crate::play::Purpose;
+use crate::play::{Orders, Purpose, Session, Turned, in_free_play};
 use crate::ui::widgets::Button;
 use crate::ui::{AddSection, Focus, Page, Ui, icon};
 
@@ -13,6 +13,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, open.in_set(Phase::Decide));
     app.add_section(PAUSE, 0, resume)
         .add_section(PAUSE, 100, leave);
+    app.sections_if(in_free_play).add(PAUSE, 30, turn_round);
 }
 
 fn open(mut intents: MessageReader<Intent>, mut focus: ResMut<Focus>) {
@@ -57,5 +58,19 @@ fn leave(
     {
         focus.close_all();
         screen.set(Screen::Title);
+    }
+}
+
+fn turn_round(
+    InMut(ui): InMut<Ui>,
+    (session, words): (Res<Session>, Res<Words>),
+    (mut orders, mut focus): (ResMut<Orders>, ResMut<Focus>),
+) {
+    if Button::new(t!(words, "turn-round"))
+        .icon(icon::ARROW_LEFT_RIGHT)
+        .show(ui)
+    {
+        orders.note(&session, Turned(!session.is_turned()));
+        focus.close_all();
     }
 }

@@ -12,9 +12,11 @@ mod stored;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 
 use crate::base::Command;
 use crate::base::{AddPreferences, Device, Phase};
+use crate::ui::{Layer, navigation};
 use bindings::Control;
 
 pub(crate) use bindings::{Bindings, Conflict, Socket};
@@ -36,6 +38,12 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.configure_sets(Update, Devices.in_set(Phase::Sense));
     app.add_systems(Update, devices.chain().in_set(Devices));
+    app.add_systems(EguiPrimaryContextPass, tell_of_echo.in_set(Layer::Prepare));
+}
+
+fn tell_of_echo(mut contexts: EguiContexts, gestures: Res<Gestures>) -> Result {
+    navigation::with(contexts.ctx_mut()?, |state| state.echo = gestures.is_echo());
+    Ok(())
 }
 
 /// The systems that read the devices.

@@ -2,9 +2,10 @@
 //!
 //! A button is placed before the rest are known, so the row is laid out for those of the last pass.
 
+use bevy::prelude::World;
 use bevy_egui::egui::{Id, Rect, Ui, UiBuilder, UiStackInfo, vec2};
 
-use crate::ui::theme;
+use crate::ui::{Slot, fill, theme};
 
 const TAG: &str = "bar";
 const HEIGHT: f32 = 46.0;
@@ -53,6 +54,13 @@ pub(crate) fn bar(ui: &mut Ui, name: &str, fill: impl FnOnce(&mut Ui)) {
         ui.data_mut(|data| data.insert_temp(id, filled.needs));
         ui.ctx().request_discard("a bar has other buttons");
     }
+}
+
+/// Draws the buttons of some slots in one bar.
+pub(crate) fn fill_bar(world: &mut World, slots: &[Slot], ui: &mut Ui) {
+    bar(ui, &format!("{slots:?}"), |ui| {
+        slots.iter().for_each(|&slot| fill(world, slot, ui))
+    });
 }
 
 /// The next button's place, if it is in a bar.

@@ -12,7 +12,7 @@ use bevy_egui::egui::{Color32, CursorIcon, Response, Sense, Ui, Vec2};
 
 use super::theme;
 
-pub(crate) use bar::bar;
+pub(crate) use bar::fill_bar;
 pub(crate) use button::{Button, confirm};
 pub(crate) use labels::{
     byline, caption, explain, heading, line, paragraph, prompt, strip, width_of,

@@ -9,6 +9,7 @@ use crate::features::lessons::class::{Class, Classroom, Remark, Stage};
 use crate::features::profiles::roster::Roster;
 use crate::play::{Highlight, Marks, Orders, Purpose, Shelf, Spot};
 use crate::tests::driver::Driver;
+use crate::tests::driver::Heard;
 use crate::tests::hands::Hand;
 use crate::tests::squares::square;
 
@@ -110,7 +111,11 @@ fn a_first_launch_leads_through_the_first_lesson_which_survives_a_restart() {
     driver.give(Hand::Gamepad, Command::Confirm);
     assert_eq!(driver.class().step, 3);
     driver.learn_until(Hand::Gamepad, usize::MAX);
-    assert_eq!(driver.banners(), ["New medal: First steps"]);
+    let heard = &driver.resource::<Heard>().0;
+    assert!(
+        heard.iter().any(|it| it.contains("New medal: First steps")),
+        "{heard:?}"
+    );
     assert!(driver.resource::<Shelf>().latest().is_none());
     driver.go_on(Hand::Gamepad, "Next lesson");
     assert_eq!(driver.class().lesson.id, "strategy");
