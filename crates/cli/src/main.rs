@@ -48,6 +48,8 @@ enum Command {
     Replay(replay::Replay),
     /// Grade every decision of each game in a file.
     Review(review::ReviewGames),
+    /// Measure the coach's reasons on a file of games.
+    Reasons(review::Reasons),
     /// Check that a backgammon game's dice follow from its seed.
     Verify(verify::Verify),
     /// Play two levels against each other.
@@ -79,6 +81,7 @@ impl Command {
             Command::Perft(command) => command.run(out),
             Command::Replay(command) => command.run(out),
             Command::Review(command) => command.run(out),
+            Command::Reasons(command) => command.run(out),
             Command::Verify(command) => command.run(out),
             Command::Match(command) => command.run(out),
             Command::Reversi(command) => command.run(out),

@@ -4,13 +4,14 @@ use tabuleiro_rules::disc::{self, Variant};
 use tabuleiro_rules::{Action, Actor, Position, Rules, Side};
 
 use crate::backgammon::Analysis;
+use crate::backgammon::{Rolled, Rollout};
 use crate::{EngineError, Ranked, Search, Stop, Weights, backgammon, discs, reversi};
 
 /// Plays and analyses every game. Keep one between moves: it holds the weights and the tables.
 pub struct Engine {
     reversi: reversi::Player,
     discs: discs::Player,
-    backgammon: backgammon::Player,
+    pub(crate) backgammon: backgammon::Player,
 }
 
 impl Engine {
@@ -121,6 +122,29 @@ impl Engine {
         })
     }
 
+    /// Plays so many games of backgammon after an action, as a [`Rollout`] does. `None` where that has none.
+    ///
+    /// # Errors
+    ///
+    /// No seat is to act, weights are missing, or it was stopped.
+    pub fn roll_out(
+        &mut self,
+        position: &Position,
+        action: &Action,
+        seed: u64,
+        games: usize,
+        stop: &Stop,
+    ) -> Result<Option<Rolled>, EngineError> {
+        self.prepare(position, &Search::default(), stop)?;
+        let start = position.as_backgammon().zip(action.as_backgammon());
+        let Some(mut rollout) = start.and_then(|(table, action)| Rollout::new(table, action, seed))
+        else {
+            return Ok(None);
+        };
+        self.backgammon.roll_out(&mut rollout, games, 1, stop)?;
+        Ok(Some(rollout.rolled))
+    }
+
     /// The setter's part of Mapello's opening: a map within the setter's limits, the same for the same seed.
     pub fn set_up_map(&mut self, seed: u64) -> disc::Map {
         self.discs.set_up_map(seed)
@@ -156,7 +180,7 @@ impl Engine {
         matches!(position, Position::Disc(p) if is_classic(p) && self.reversi.wants_book(p, search))
     }
 
-    fn prepare(
+    pub(crate) fn prepare(
         &mut self,
         position: &Position,
         search: &Search,

@@ -24,6 +24,7 @@ pub mod reversi;
 pub mod review;
 mod search;
 mod weights;
+mod written;
 
 #[doc(hidden)]
 pub use discs::VariantTraining;
@@ -33,3 +34,5 @@ pub use level::{Level, ParseLevelError};
 pub use ranked::Ranked;
 pub use search::{Search, Stop};
 pub use weights::Weights;
+#[doc(hidden)]
+pub use written::Written;

@@ -14,6 +14,10 @@ pub struct Ranked<A = Action> {
     pub exact: bool,
     /// The play that is expected to follow. It may be empty.
     pub line: Vec<A>,
+    /// How many moves, or in backgammon how many rolls, the search looked ahead.
+    pub depth: u32,
+    /// The value is the opening book's, and nothing was searched.
+    pub booked: bool,
 }
 
 impl<A> Ranked<A> {
@@ -24,6 +28,8 @@ impl<A> Ranked<A> {
             value,
             exact: false,
             line: Vec::new(),
+            depth: 0,
+            booked: false,
         }
     }
 
@@ -47,6 +53,8 @@ impl<A: Into<Action>> Ranked<A> {
             value: self.value,
             exact: self.exact,
             line: self.line.into_iter().map(A::into).collect(),
+            depth: self.depth,
+            booked: self.booked,
         }
     }
 }

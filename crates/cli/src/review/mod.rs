@@ -1,6 +1,9 @@
 //! `review`: the coach's verdict on each game of a file.
 
 mod prose;
+mod reasons;
+
+pub(crate) use reasons::Reasons;
 
 use clap::Args;
 use serde::Serialize;

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use tabuleiro_engine::review::{Decision, Fact, Grade, Tally, Unit};
+use tabuleiro_engine::review::{Measure, Motif};
 
 use super::Answer;
 use crate::backgammon::figures::{chances_text, cube_text};
@@ -145,6 +146,100 @@ fn sentence(fact: &Fact) -> Option<String> {
             format!("it bears off {played} where the better play bears off {best}")
         }
         Fact::Race { own, other } => format!("the race is {own} pips to {other}"),
+        Fact::Count {
+            of,
+            played,
+            best,
+            later,
+        } => format!(
+            "{}: {played}, against {best}{}",
+            counted(of)?,
+            moves_on(later)
+        ),
+        Fact::OnSquare {
+            what,
+            square,
+            later,
+        } => format!("{} {square}{}", motif(what)?, moves_on(later)),
+        Fact::Anchor { point, held: true } => {
+            format!("it gives up the anchor on the {point}-point")
+        }
+        Fact::Anchor { point, .. } => format!("the better play anchors on the {point}-point"),
+        Fact::Duplication {
+            number,
+            played,
+            best,
+        } => format!("the better play duplicates {number}s: {best} shots instead of {played}"),
+        Fact::Contact { runs, own, other } => format!(
+            "it {} contact at {own} pips to {other}",
+            if runs { "keeps" } else { "breaks" }
+        ),
+        Fact::Gammons { wins, gammons } => format!(
+            "it trades {:+.1}% of wins for {:+.1}% of gammons",
+            wins as f32 / 10.0,
+            gammons as f32 / 10.0
+        ),
+        Fact::TakePoint { wins, needs } => {
+            format!("the taker wins {wins}%, and needs {needs}% at this score")
+        }
+        Fact::Threats { share } => format!("{share}% of the next exchanges lose the market"),
+        Fact::TooGood { gammons } => format!("{gammons}% of the games are gammons: play on"),
+        Fact::FreeDouble => "at this score a double costs nothing".to_owned(),
+        _ => return None,
+    })
+}
+
+fn moves_on(later: u8) -> String {
+    if later == 0 {
+        String::new()
+    } else {
+        format!(", at move {} of the line", later + 1)
+    }
+}
+
+fn counted(of: Measure) -> Option<&'static str> {
+    Some(match of {
+        Measure::Frontier => "frontier discs",
+        Measure::Wall => "discs in a wall",
+        Measure::TheirFrontier => "the opponent's frontier discs",
+        Measure::LoudFlips => "frontier discs flipped",
+        Measure::TheirMoves => "the opponent's safe moves",
+        Measure::OwnMoves => "own moves",
+        Measure::OddRegions => "odd regions left to the opponent",
+        Measure::Stable => "stable discs",
+        Measure::TheirStable => "the opponent's stable discs",
+        Measure::Scoring => "discs that score",
+        Measure::Reserve => "special pieces in hand",
+        Measure::Prime => "points in a row",
+        Measure::Builders => "builders",
+        Measure::Zone => "checkers in the zone",
+        Measure::BackCheckers => "checkers back",
+        Measure::DeepCheckers => "checkers on the last two points",
+        Measure::Buried => "buried checkers",
+        Measure::Stacked => "checkers in stacks",
+        Measure::AnchoringRolls => "rolls with which the opponent anchors",
+        Measure::PointingRolls => "rolls with which the opponent makes a good point",
+        Measure::BlockedRolls => "rolls that the opponent cannot play",
+        Measure::BreakingRolls => "rolls that break the position next turn",
+        Measure::PipsHit => "pips gained by hitting",
+        Measure::Crossovers => "crossovers left",
+        Measure::Gaps => "gaps at home",
+        _ => return None,
+    })
+}
+
+fn motif(what: Motif) -> Option<&'static str> {
+    Some(match what {
+        Motif::CornerFalls => "it loses the corner",
+        Motif::CornerComes => "the better move wins the corner",
+        Motif::GivesAccess => "it gives the opponent access to",
+        Motif::LeavesSquare => "it leaves the opponent",
+        Motif::LosesAccess => "it has no access to",
+        Motif::EdgeTempo => "the better move gains a tempo on the edge at",
+        Motif::Wedge => "it lets the opponent wedge at",
+        Motif::UnbalancedEdge => "it leaves an unbalanced edge beside",
+        Motif::BesideCornerOnEdge => "it is on the edge next to the empty corner",
+        Motif::SpendsSpareMove => "it spends the spare move",
         _ => return None,
     })
 }

@@ -70,3 +70,28 @@ fn backgammon_tells_a_missed_double_apart_from_bad_luck() {
     );
     assert!((side["rating"].as_f64().unwrap() - 250.0).abs() < 10.0);
 }
+
+#[test]
+fn reasons_are_measured_and_kept_searches_give_the_same_answer() {
+    let folder = tempfile::tempdir().unwrap();
+    let searches = folder.path().join("searches");
+    let args = [
+        "reasons",
+        "-",
+        "--json",
+        "--searches",
+        searches.to_str().unwrap(),
+    ];
+    let measure = || run(&args, "backgammon dice:31 6/3,3/2").json().remove(0);
+    let first = measure();
+    assert_eq!(
+        (&first["moves"], &first["cubes"]),
+        (&json!([1, 1]), &json!([0, 0]))
+    );
+    assert_eq!(first["facts"]["misses-point"], json!([7, 7]));
+    assert_eq!(measure(), first);
+    assert_eq!(
+        std::fs::read_to_string(&searches).unwrap().lines().count(),
+        1
+    );
+}

@@ -1,6 +1,7 @@
 //! What a search finds besides values: the chances of both sides, and the verdict on the cube.
 
 use serde::{Deserialize, Serialize};
+use tabuleiro_rules::backgammon::Action;
 
 use super::chances::Chances;
 use crate::Ranked;
@@ -47,6 +48,21 @@ pub struct Prospects {
     pub lose_backgammon: f32,
 }
 
+impl Prospects {
+    /// The same as the opponent sees them.
+    #[must_use]
+    pub fn flipped(&self) -> Prospects {
+        Prospects {
+            win: self.lose,
+            win_gammon: self.lose_gammon,
+            win_backgammon: self.lose_backgammon,
+            lose: self.win,
+            lose_gammon: self.win_gammon,
+            lose_backgammon: self.win_backgammon,
+        }
+    }
+}
+
 impl From<Chances> for Prospects {
     fn from(chances: Chances) -> Prospects {
         Prospects {
@@ -74,6 +90,23 @@ pub struct CubeAction {
     pub verdict: Verdict,
 }
 
+impl CubeAction {
+    /// What follows from two equities, such as a rollout's, where there are no beavers.
+    pub fn of(no_double: f32, double_take: f32) -> CubeAction {
+        let answer = if double_take > 1.0 {
+            Action::Drop
+        } else {
+            Action::Take
+        };
+        CubeAction {
+            no_double,
+            double_take,
+            double_pass: 1.0,
+            verdict: Verdict::of(no_double, double_take.min(1.0) > no_double, answer),
+        }
+    }
+}
+
 /// What the side on roll should do with the cube, and how the other should answer a double.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -93,4 +126,18 @@ pub enum Verdict {
     TooGoodTake,
     /// Playing on for a gammon is worth more than the stake that a double would win.
     TooGoodPass,
+}
+
+impl Verdict {
+    pub(super) fn of(no_double: f32, doubles: bool, answer: Action) -> Verdict {
+        match (answer, doubles, no_double > 1.0) {
+            (Action::Drop, _, true) => Verdict::TooGoodPass,
+            (Action::Drop, ..) => Verdict::DoublePass,
+            (Action::Beaver, true, _) => Verdict::DoubleBeaver,
+            (Action::Beaver, false, _) => Verdict::NoDoubleBeaver,
+            (_, true, _) => Verdict::DoubleTake,
+            (_, false, true) => Verdict::TooGoodTake,
+            (_, false, false) => Verdict::NoDoubleTake,
+        }
+    }
 }

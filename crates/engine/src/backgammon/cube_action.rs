@@ -12,6 +12,7 @@ use crate::Ranked;
 pub(crate) struct Outlook {
     chances: Chances,
     is_exact: bool,
+    pub(crate) depth: u32,
     pub(crate) rolled: f32,
     taken: f32,
     /// Where a double could be beavered.
@@ -33,6 +34,7 @@ impl Outlook {
         Outlook {
             chances,
             is_exact,
+            depth: 0,
             rolled: equity(stakes),
             taken: equity(stakes.taken()),
             beavered: may_beaver.then(|| equity(stakes.beavered())),
@@ -76,7 +78,11 @@ impl Outlook {
                 no_double: self.rolled,
                 double_take: self.beavered.map_or(self.taken, |it| it.min(self.taken)),
                 double_pass: 1.0,
-                verdict: self.verdict(offers[0].action == Action::Double, answer.action),
+                verdict: Verdict::of(
+                    self.rolled,
+                    offers[0].action == Action::Double,
+                    answer.action,
+                ),
             });
         }
         let (ranking, chances) = match is_doubled {
@@ -85,20 +91,14 @@ impl Outlook {
         };
         Analysis {
             prospects: vec![chances.into(); ranking.len()],
-            ranking,
+            ranking: ranking
+                .into_iter()
+                .map(|it| Ranked {
+                    depth: self.depth,
+                    ..it
+                })
+                .collect(),
             cube,
-        }
-    }
-
-    fn verdict(&self, doubles: bool, answer: Action) -> Verdict {
-        match (answer, doubles, self.rolled > 1.0) {
-            (Action::Drop, _, true) => Verdict::TooGoodPass,
-            (Action::Drop, ..) => Verdict::DoublePass,
-            (Action::Beaver, true, _) => Verdict::DoubleBeaver,
-            (Action::Beaver, false, _) => Verdict::NoDoubleBeaver,
-            (_, true, _) => Verdict::DoubleTake,
-            (_, false, true) => Verdict::TooGoodTake,
-            (_, false, false) => Verdict::NoDoubleTake,
         }
     }
 }

@@ -55,6 +55,7 @@ struct Candidate {
     error: f32,
     value: f32,
     is_solved: bool,
+    depth: u32,
 }
 
 pub(super) struct Judge<'a> {
@@ -89,6 +90,7 @@ impl Judge<'_> {
                 tree,
                 error,
                 is_solved: false,
+                depth: 0,
             }
         };
         let mut all: Vec<Candidate> = position.plays().into_iter().map(candidate).collect();
@@ -125,7 +127,7 @@ impl Judge<'_> {
             };
             for (candidate, tree) in kept.iter_mut().zip(trees) {
                 candidate.value = equity(&tree) + candidate.error;
-                candidate.tree = tree;
+                (candidate.tree, candidate.depth) = (tree, plies);
             }
             // Depths differ by an offset, so the others keep their distance from the old leader.
             let shift = kept[0].value - before;
@@ -133,8 +135,10 @@ impl Judge<'_> {
         }
         all.sort_by_cached_key(|candidate| work_left(candidate.tree.layout));
         all.sort_by(|a, b| settled(b.value).total_cmp(&settled(a.value)));
-        let ranked = |c: &Candidate| {
-            Ranked::new(c.action, settled(c.value)).with_exact(c.is_solved || c.tree.is_complete())
+        let ranked = |c: &Candidate| Ranked {
+            exact: c.is_solved || c.tree.is_complete(),
+            depth: c.depth,
+            ..Ranked::new(c.action, settled(c.value))
         };
         Ok(Analysis {
             ranking: all.iter().map(ranked).collect(),
@@ -174,7 +178,9 @@ impl Judge<'_> {
                 None => break,
             }
         }
-        Ok(outlook(&tree))
+        let mut outlook = outlook(&tree);
+        outlook.depth = tree.depth();
+        Ok(outlook)
     }
 
     fn resignation(

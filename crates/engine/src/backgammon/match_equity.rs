@@ -2,7 +2,8 @@
 
 use std::sync::LazyLock;
 
-use tabuleiro_rules::backgammon::Setup;
+use tabuleiro_rules::Side;
+use tabuleiro_rules::backgammon::{Position, Setup};
 
 use super::chances::Chances;
 use super::stakes::Stakes;
@@ -104,4 +105,13 @@ impl Score<'_> {
 pub fn match_equity(own: usize, other: usize) -> Option<f32> {
     let worth = WITH_CUBE.before_crawford.get(own)?.get(other)?;
     (own > 0 && other > 0).then_some((1.0 + worth) / 2.0)
+}
+
+/// The chance of winning the match that an equity of [`Player::rank`](super::Player::rank) stands for,
+/// for the side that acts. `None` outside a match.
+pub fn match_chance(position: &Position, side: Side, equity: f32) -> Option<f32> {
+    position.away(side)?;
+    let stakes = Stakes::new(position, side);
+    let (win, loss) = (stakes.worth(1), stakes.worth(-1));
+    Some((0.5 + (equity * (win - loss) + win + loss) / 4.0).clamp(0.0, 1.0))
 }

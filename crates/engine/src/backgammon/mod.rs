@@ -10,6 +10,7 @@ mod cache;
 mod chances;
 mod crew;
 mod cube_action;
+mod cube_view;
 mod decide;
 mod endings;
 mod evaluator;
@@ -29,9 +30,10 @@ mod tree;
 
 pub use analysis::{Analysis, CubeAction, Prospects, Verdict};
 pub use chances::Chances;
-pub use match_equity::match_equity;
+pub(crate) use cube_view::CubeView;
+pub use match_equity::{match_chance, match_equity};
 pub use player::Player;
-pub use rollout::{Estimate, Rollout};
+pub use rollout::{Estimate, Rolled, Rollout};
 #[doc(hidden)]
 pub use {net::file::FileError, train::Trainer};
 

@@ -14,6 +14,7 @@ use super::bear_off::BEAR_OFF;
 use super::cache::Cache;
 use super::chances::Chances;
 use super::crew::Crew;
+use super::cube_view::CubeView;
 use super::decide::{Judge, hopeless};
 use super::evaluator::Evaluator;
 use super::layout::Layout;
@@ -172,6 +173,17 @@ impl Player {
             .1
             .worth(&stakes.flipped());
         Ok(stakes.normalised(worth) - stakes.normalised(tree.rolled(&stakes)))
+    }
+
+    pub(crate) fn cube_view(
+        &mut self,
+        position: &Position,
+        stop: &Stop,
+    ) -> Result<CubeView, EngineError> {
+        Ok(CubeView::new(
+            &mut self.crew(&Search::default(), stop)?.grower(),
+            position,
+        ))
     }
 
     /// Adds so many games to a rollout, on up to so many threads. The result does not depend on

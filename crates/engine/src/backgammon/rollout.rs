@@ -5,6 +5,7 @@
 
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
+use serde::{Deserialize, Serialize};
 use tabuleiro_rules::backgammon::{Action, Phase, Position};
 
 use super::chances::Chances;
@@ -19,7 +20,7 @@ use crate::EngineError;
 const MOST_TURNS: usize = 1000;
 
 /// A mean that grows by one sample at a time, with its confidence interval.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Estimate {
     count: u64,
     mean: f64,
@@ -33,6 +34,14 @@ impl Estimate {
         let deviation = sample - self.mean;
         self.mean += deviation / self.count as f64;
         self.squared_deviations += deviation * (sample - self.mean);
+    }
+
+    fn merge(&mut self, other: Estimate) {
+        let (gap, own) = (other.mean - self.mean, self.count as f64);
+        self.count += other.count;
+        let share = other.count as f64 / self.count.max(1) as f64;
+        self.mean += gap * share;
+        self.squared_deviations += other.squared_deviations + gap * gap * own * share;
     }
 
     /// How many samples there are.
@@ -54,6 +63,36 @@ impl Estimate {
     }
 }
 
+/// What some games of a rollout came to, for the side that takes the action.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Rolled {
+    equity: Estimate,
+    chances: [Estimate; 6],
+}
+
+impl Rolled {
+    /// As [`Rollout::equity`].
+    pub fn equity(&self) -> Estimate {
+        self.equity
+    }
+
+    /// As [`Rollout::chances`].
+    pub fn chances(&self) -> Chances {
+        Chances(
+            self.chances
+                .map(|ending| ending.mean().clamp(0.0, 1.0) as f32),
+        )
+    }
+
+    /// Takes in games that were played from another seed.
+    pub fn merge(&mut self, other: Rolled) {
+        self.equity.merge(other.equity);
+        for (ending, more) in self.chances.iter_mut().zip(other.chances) {
+            ending.merge(more);
+        }
+    }
+}
+
 /// The games played so far after one action. Everything is for the side that takes the action.
 #[derive(Clone)]
 pub struct Rollout {
@@ -65,8 +104,7 @@ pub struct Rollout {
     cube_undecided: bool,
     actor_is_on_roll: bool,
     seed: u64,
-    equity: Estimate,
-    chances: [Estimate; 6],
+    pub(crate) rolled: Rolled,
 }
 
 impl Rollout {
@@ -101,26 +139,22 @@ impl Rollout {
             cube_undecided: is_play,
             actor_is_on_roll,
             seed,
-            equity: Estimate::default(),
-            chances: Default::default(),
+            rolled: Rolled::default(),
         })
     }
 
     /// The cubeful equity, on the scale of [`Player::rank`](super::Player::rank).
     pub fn equity(&self) -> Estimate {
-        self.equity
+        self.rolled.equity
     }
 
     /// The chances without the cube. A game that ends in a drop counts as the networks see it.
     pub fn chances(&self) -> Chances {
-        Chances(
-            self.chances
-                .map(|ending| ending.mean().clamp(0.0, 1.0) as f32),
-        )
+        self.rolled.chances()
     }
 
     pub(super) fn extend(&mut self, crew: &mut Crew, games: usize) -> Result<(), EngineError> {
-        let first = self.equity.count();
+        let first = self.rolled.equity.count();
         let results = crew.run(games, |grower, i| self.play(grower, first + i as u64))?;
         for (worth, chances) in results.into_iter().flatten() {
             let equity = self.before.normalised(worth);
@@ -128,8 +162,8 @@ impl Rollout {
                 true => (equity, chances),
                 false => (-equity, chances.flipped()),
             };
-            self.equity.add(equity.into());
-            for (ending, chance) in self.chances.iter_mut().zip(chances.0) {
+            self.rolled.equity.add(equity.into());
+            for (ending, chance) in self.rolled.chances.iter_mut().zip(chances.0) {
                 ending.add(chance.into());
             }
         }

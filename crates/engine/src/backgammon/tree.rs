@@ -73,6 +73,14 @@ impl Tree {
         stakes.doubling(self.rolled(stakes), || self.rolled(&stakes.taken()))
     }
 
+    pub(super) fn depth(&self) -> u32 {
+        self.children
+            .iter()
+            .map(|it| it.depth() + 1)
+            .max()
+            .unwrap_or(0)
+    }
+
     /// Whether every line is followed to the end of the game.
     pub(super) fn is_complete(&self) -> bool {
         let expanded = !self.children.is_empty();

@@ -183,6 +183,7 @@ fn first_look(position: &Position, evaluator: &Evaluator) -> Vec<Candidate> {
             bias: 0.0,
             verdict,
             line: Vec::new(),
+            depth: 1,
         }
     };
     position.legal_actions().into_iter().map(look).collect()

@@ -55,6 +55,7 @@ pub(super) struct Candidate {
     pub bias: f32,
     pub verdict: Verdict,
     pub line: Vec<Action>,
+    pub depth: u8,
 }
 
 impl Candidate {
@@ -121,6 +122,7 @@ fn iterate(
             bias,
             verdict,
             line,
+            depth,
         };
         if !verdict.is_bound {
             best = Some(best.map_or(candidate.appeal(), |best| best.max(candidate.appeal())));
@@ -144,13 +146,17 @@ pub(super) fn ranking(candidates: Vec<Candidate>) -> Vec<Ranked<Action>> {
                     action,
                     verdict,
                     line,
+                    depth,
                     ..
                 }| {
         ceiling = ceiling.min(verdict.value);
         let exact = verdict.exact && ceiling == verdict.value;
-        Ranked::new(action, ceiling)
-            .with_exact(exact)
-            .with_line(line)
+        Ranked {
+            exact,
+            line,
+            depth: depth.into(),
+            ..Ranked::new(action, ceiling)
+        }
     };
     candidates.into_iter().map(rank).collect()
 }

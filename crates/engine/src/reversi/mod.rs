@@ -21,7 +21,7 @@ mod tests;
 pub mod train;
 
 pub use analysis::{Analysis, Report, Solution};
-pub use openings::{balanced_opening, opening_name};
+pub use openings::{balanced_opening, name_of_position, opening_name};
 pub use player::Player;
 
 /// The trained evaluation, for [`Player::load`].

@@ -131,7 +131,12 @@ impl Player {
             .filter_map(|it| Bitboard::index(it.action.target()?));
         let root = Root::among(board, upright.distinct_moves(squares));
         if !root.candidates.is_empty() {
-            ranking.extend(self.run(&job, board, root, None)?.ranking);
+            let Report {
+                ranking: searched,
+                depth,
+                ..
+            } = self.run(&job, board, root, None)?;
+            ranking.extend(searched.into_iter().map(|it| Ranked { depth, ..it }));
             sort(&mut ranking);
         }
         Ok(upright.restore(&ranking))

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tabuleiro_rules::backgammon::{self, Phase};
 use tabuleiro_rules::{Action, Actor, Game, Position, Side, disc};
 
-use super::{Fact, Grade, Unit, after, checker_facts, disc_facts};
+use super::{Fact, Grade, Place, Unit, after};
 use crate::backgammon::{Analysis, CubeAction, Prospects};
 use crate::{Engine, EngineError, Ranked, Search, Stop};
 
@@ -54,6 +54,9 @@ pub struct Decision {
     pub good: Vec<String>,
     /// Why it was an error, the weightiest first. With none, show the line and claim nothing.
     pub facts: Vec<Fact>,
+    /// For each of those, where on the board to see it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub places: Vec<Vec<Place>>,
     /// What the roll that was being played gave to this side, against the mean roll.
     pub luck: Option<f32>,
     /// In backgammon, this side's prospects with the action that was played.
@@ -116,22 +119,46 @@ impl Engine {
             return Ok(None);
         };
         let analysis = self.analyse(position, search, stop)?;
-        // A play's steps can come in any order, so it is known by its result.
-        let is_played =
-            |ranked: &Ranked| after(position, &ranked.action).as_ref() == Some(step.after());
-        let Some(played) = analysis.ranking.iter().position(is_played) else {
+        let Some(mut decision) = self.verdict(game, ply, kind, &analysis, stop)? else {
             return Ok(None);
         };
-        let mut decision = judge(game, ply, seat.side(), kind, played, &analysis);
         if let Some(roll) = roll {
             decision.luck =
                 Some(self.luck(game.position_at(ply - 1), roll.action(), seat.side(), stop)?);
         }
         Ok(Some(decision))
     }
+
+    /// Judges the action at a ply by an analysis of its position, and says why it is an error if it is one.
+    pub(super) fn verdict(
+        &mut self,
+        game: &Game,
+        ply: usize,
+        kind: Kind,
+        analysis: &Analysis,
+        stop: &Stop,
+    ) -> Result<Option<Decision>, EngineError> {
+        let (position, step) = (game.position_at(ply), &game.line()[ply]);
+        // A play's steps can come in any order, so it is known by its result.
+        let is_played =
+            |ranked: &Ranked| after(position, &ranked.action).as_ref() == Some(step.after());
+        let (Some(played), Actor::Seat(seat)) =
+            (analysis.ranking.iter().position(is_played), step.actor())
+        else {
+            return Ok(None);
+        };
+        let mut decision = judge(game, ply, seat.side(), kind, played, analysis);
+        if decision.grade.is_error() {
+            for (fact, places) in self.contrast(position, analysis, &[played, 0], stop)?(0, 1) {
+                decision.facts.push(fact);
+                decision.places.push(places);
+            }
+        }
+        Ok(Some(decision))
+    }
 }
 
-fn kind_of(position: &Position, action: &Action, follows_roll: bool) -> Option<Kind> {
+pub(super) fn kind_of(position: &Position, action: &Action, follows_roll: bool) -> Option<Kind> {
     match (position, action) {
         (
             _,
@@ -189,14 +216,6 @@ fn judge(
             best: best.value as i32,
         });
     }
-    if grade.is_error() {
-        facts.extend(compare(
-            game.position_at(ply),
-            side,
-            played.action,
-            best.action,
-        ));
-    }
     let token = game.line()[ply].action().to_string();
     Decision {
         ply,
@@ -221,6 +240,7 @@ fn judge(
             .filter(|ranked| !grade_of(ranked).is_error())
             .map(|ranked| ranked.action.to_string())
             .collect(),
+        places: vec![Vec::new(); facts.len()],
         facts,
         luck: None,
         chances: analysis.prospects.get(place).copied(),
@@ -235,16 +255,4 @@ pub(super) fn tokens_of_line(ranked: &Ranked) -> Vec<String> {
         .chain(&ranked.line)
         .map(Action::to_string)
         .collect()
-}
-
-fn compare(position: &Position, side: Side, played: Action, best: Action) -> Vec<Fact> {
-    match (position, played, best) {
-        (Position::Disc(position), Action::Disc(played), Action::Disc(best)) => {
-            disc_facts::compare(position, played, best)
-        }
-        (Position::Backgammon(position), Action::Backgammon(played), Action::Backgammon(best)) => {
-            checker_facts::compare(position, side, played, best)
-        }
-        _ => Vec::new(),
-    }
 }

@@ -82,7 +82,7 @@ pub enum Fact {
         /// After the best move.
         best: u32,
     },
-    /// More of the opponent's 36 rolls hit a blot.
+    /// More of the opponent's 36 rolls hit a blot. Blots that both plays leave do not count.
     Shots {
         /// After the play.
         played: u32,
@@ -118,6 +118,194 @@ pub enum Fact {
         /// The opponent's.
         other: u32,
     },
+    /// A count is worse than after the best move.
+    Count {
+        /// What is counted.
+        of: Measure,
+        /// After the move.
+        played: u32,
+        /// After the best move.
+        best: u32,
+        /// How many more moves of each expected line it is taken after.
+        later: u8,
+    },
+    /// Something happens on a square that does not after the best move.
+    OnSquare {
+        /// What does.
+        what: Motif,
+        /// Where.
+        #[serde(with = "token")]
+        square: Square,
+        /// How many moves later in the expected line, if not at once.
+        later: u8,
+    },
+    /// The best play has an anchor in the enemy's home board or on its bar point, and this has not.
+    Anchor {
+        /// The point.
+        point: u8,
+        /// The play gave it up.
+        held: bool,
+    },
+    /// The best play leaves as many blots, but fewer shots, since the opponent needs one number for two of them.
+    Duplication {
+        /// That number.
+        number: u8,
+        /// The shots after the play.
+        played: u32,
+        /// The shots after the best play.
+        best: u32,
+    },
+    /// The play keeps contact though it leads the race, or breaks it though it trails.
+    Contact {
+        /// The best play is the one that breaks contact.
+        runs: bool,
+        /// The mover's pips.
+        own: u32,
+        /// The opponent's.
+        other: u32,
+    },
+    /// The play trades wins for gammons, or gammons for wins, at a bad rate. Both are what it gains on the best, in thousandths.
+    Gammons {
+        /// The games won.
+        wins: i32,
+        /// The gammons won, less those lost.
+        gammons: i32,
+    },
+    /// The chances of the side that is doubled, or would be, against those that it needs to take at this score, with the gammons that there are.
+    TakePoint {
+        /// Its wins, in percent.
+        wins: u32,
+        /// Its take point, in percent.
+        needs: u32,
+    },
+    /// How often the next two rolls would lose the market: a double would then be dropped.
+    Threats {
+        /// In percent.
+        share: u32,
+    },
+    /// The side on roll wins so many gammons that it should play on.
+    TooGood {
+        /// In percent of all games.
+        gammons: u32,
+    },
+    /// The opponent needs no more than the present stake, so a double costs nothing.
+    FreeDouble,
+}
+
+impl Fact {
+    /// The name of its kind, such as `gives-corner` or `frontier`.
+    pub fn kind(&self) -> String {
+        let name = match self {
+            Fact::Count { of, .. } => format!("{of:?}"),
+            Fact::OnSquare { what, .. } => format!("{what:?}"),
+            other => format!("{other:?}"),
+        };
+        let words = name
+            .chars()
+            .take_while(char::is_ascii_alphabetic)
+            .flat_map(|it| {
+                it.is_uppercase()
+                    .then_some('-')
+                    .into_iter()
+                    .chain([it.to_ascii_lowercase()])
+            });
+        words.skip(1).collect()
+    }
+}
+
+/// What a [`Fact::Count`] counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Measure {
+    /// The mover's discs that touch an empty square.
+    Frontier,
+    /// The longest unbroken stretch of those.
+    Wall,
+    /// The opponent's discs that touch an empty square.
+    TheirFrontier,
+    /// The discs on the frontier that the move flips. A quiet move flips none.
+    LoudFlips,
+    /// The opponent's moves, but for those diagonally next to an empty corner.
+    TheirMoves,
+    /// The mover's moves.
+    OwnMoves,
+    /// The small regions with an odd number of empty squares that the opponent can play in.
+    OddRegions,
+    /// The mover's discs that score and can never be flipped.
+    Stable,
+    /// The same for the opponent.
+    TheirStable,
+    /// The mover's discs that score, in a game in which not all do.
+    Scoring,
+    /// The pieces in hand that are worth keeping: immutables, or discs of the colour that counts.
+    Reserve,
+    /// The points in a row that enemy checkers have yet to pass.
+    Prime,
+    /// The points from 4 to 11 with a spare checker.
+    Builders,
+    /// The checkers on the points from 3 to 11.
+    Zone,
+    /// The checkers in the enemy's home board or on the bar.
+    BackCheckers,
+    /// The checkers on the 23- and 24-points or on the bar.
+    DeepCheckers,
+    /// The checkers on the 1- and 2-points, and spares on the 3-point.
+    Buried,
+    /// The checkers beyond the third on a point.
+    Stacked,
+    /// The opponent's rolls, of 36, that make a new anchor.
+    AnchoringRolls,
+    /// Those that make a new point from its 3-point to its bar point.
+    PointingRolls,
+    /// Those that it cannot play at all.
+    BlockedRolls,
+    /// The mover's next rolls that must break a point or bury a checker.
+    BreakingRolls,
+    /// The pips that the opponent loses by the hits.
+    PipsHit,
+    /// The moves from one quarter of the board into the next that it takes to bring all home.
+    Crossovers,
+    /// The empty points from 3 to 6.
+    Gaps,
+}
+
+/// What a [`Fact::OnSquare`] tells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Motif {
+    /// The opponent takes this corner.
+    CornerFalls,
+    /// After the best move, the mover takes this corner.
+    CornerComes,
+    /// The opponent's best reply is here, where it could not play before, and cannot after the best move.
+    GivesAccess,
+    /// The opponent's best reply is on the square of the best move.
+    LeavesSquare,
+    /// The mover cannot play here next, as it does after the best move.
+    LosesAccess,
+    /// The best move is on an edge here, and gives the opponent no new move.
+    EdgeTempo,
+    /// The opponent's best reply is here, between two of the mover's discs on an edge.
+    Wedge,
+    /// The move leaves five discs on an edge next to this empty corner, with a gap at the far end, and the line wins them.
+    UnbalancedEdge,
+    /// The move is on an edge, next to this empty corner.
+    BesideCornerOnEdge,
+    /// The move is here, in a region that the opponent cannot enter, and so could have waited.
+    SpendsSpareMove,
+}
+
+/// Where on the board a fact can be seen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+#[non_exhaustive]
+pub enum Place {
+    /// In a disc game.
+    Square(#[serde(with = "token")] Square),
+    /// In backgammon, in the mover's numbering. The bar is 25.
+    Point(u8),
 }
 
 /// A square is stored as its name.

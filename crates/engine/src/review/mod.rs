@@ -18,22 +18,32 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod balance;
 mod checker_facts;
+mod checker_view;
+mod contrast;
+mod cube_facts;
 mod decision;
 mod disc_facts;
+mod disc_view;
 mod fact;
 mod grade;
+mod king_facts;
 mod luck;
+mod opening_rolls;
 mod puzzle;
 mod summary;
+mod survey;
 #[cfg(test)]
 mod tests;
 
 pub use decision::{Decision, Kind};
-pub use fact::Fact;
+pub use fact::{Fact, Measure, Motif, Place};
 pub use grade::{Grade, Unit};
 pub use puzzle::Puzzle;
 pub use summary::{Review, Tally};
+#[doc(hidden)]
+pub use survey::Survey;
 
 use tabuleiro_rules::{Action, Position, Rules, Setup};
 

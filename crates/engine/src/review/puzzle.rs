@@ -40,20 +40,34 @@ impl Puzzle {
 
     /// The puzzle of finding something better, if a decision of this game was a mistake or a blunder.
     pub fn from_mistake(game: &Game, decision: &Decision) -> Option<Puzzle> {
-        if decision.grade < Grade::Mistake {
-            return None;
-        }
-        // A new game, so that neither its line nor its branches give the answer away.
-        let mut before = Game::new(game.setup().clone());
-        for step in game.line().get(..decision.ply)? {
-            before.play(*step.action()).ok()?;
-        }
+        Puzzle::from_error(game, decision).filter(|_| decision.grade >= Grade::Mistake)
+    }
+
+    /// The same for an inaccuracy too.
+    pub fn from_error(game: &Game, decision: &Decision) -> Option<Puzzle> {
         Some(Puzzle {
-            record: before.into(),
             solutions: decision.good.clone(),
             line: decision.line.clone(),
             value: decision.value + decision.loss,
             exact: decision.exact,
+            ..Puzzle::from_move(game, decision.ply).filter(|_| decision.grade.is_error())?
+        })
+    }
+
+    /// The puzzle of recalling the action at a ply of a game's current line. It has no value.
+    pub fn from_move(game: &Game, ply: usize) -> Option<Puzzle> {
+        // A new game, so that neither its line nor its branches give the answer away.
+        let mut before = Game::new(game.setup().clone());
+        for step in game.line().get(..ply)? {
+            before.play(*step.action()).ok()?;
+        }
+        let line = vec![game.line().get(ply)?.action().to_string()];
+        Some(Puzzle {
+            record: before.into(),
+            solutions: line.clone(),
+            line,
+            value: 0.0,
+            exact: false,
         })
     }
 

@@ -86,7 +86,11 @@ impl Book {
     pub(in crate::reversi) fn ranking(&self, board: Bitboard) -> Vec<Ranked<Action>> {
         let ranked = |(square, value)| {
             let line = self.line(board.play(square)).map(action).collect();
-            Ranked::new(action(square), f32::from(value) / TENTHS).with_line(line)
+            Ranked {
+                booked: true,
+                line,
+                ..Ranked::new(action(square), f32::from(value) / TENTHS)
+            }
         };
         self.replies(board).map(ranked).collect()
     }

@@ -37,21 +37,26 @@ const LONGEST_NAMED: usize = 16;
 /// assert_eq!(opening_name(&moves[..1]), None);
 /// ```
 pub fn opening_name(moves: &[Action]) -> Option<&'static str> {
-    static NAMED: LazyLock<BTreeMap<(u64, u64), &str>> = LazyLock::new(|| {
-        let named = entries(NAMES).map(|(moves, name)| (canonical(position_after(moves)), name));
-        named.collect()
-    });
     let squares = moves
         .iter()
         .map_while(|action| Bitboard::index(action.target()?));
     let boards = squares.scan(Obf::START.bitboard(), |board, square| {
         *board = (board.moves() >> square & 1 == 1).then(|| board.play(square))?;
-        Some(canonical(*board))
+        Some(*board)
     });
     boards
         .take(LONGEST_NAMED)
-        .filter_map(|board| NAMED.get(&board).copied())
+        .filter_map(name_of_position)
         .last()
+}
+
+/// The name of this very position, in any orientation, if it has one.
+pub fn name_of_position(board: Bitboard) -> Option<&'static str> {
+    static NAMED: LazyLock<BTreeMap<(u64, u64), &str>> = LazyLock::new(|| {
+        let named = entries(NAMES).map(|(moves, name)| (canonical(position_after(moves)), name));
+        named.collect()
+    });
+    NAMED.get(&canonical(board)).copied()
 }
 
 /// Eight moves from the usual start that look random and leave the game about even.

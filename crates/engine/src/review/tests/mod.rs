@@ -1,3 +1,6 @@
+mod reasons;
+mod study;
+
 use tabuleiro_rules::backgammon;
 use tabuleiro_rules::disc;
 use tabuleiro_rules::{Game, Setup, Side};
@@ -40,18 +43,41 @@ fn review(game: &Game, level: Level) -> Review {
 }
 
 fn disc_facts(game: &Game, played: &str, best: &str) -> Vec<Fact> {
-    disc_facts::compare(
-        game.position().as_disc().unwrap(),
-        played.parse().unwrap(),
-        best.parse().unwrap(),
-    )
+    let position = game.position().as_disc().unwrap();
+    let course = |token: &str| {
+        disc_view::Course::new(
+            position,
+            &crate::Ranked::new(token.parse::<disc::Action>().unwrap().into(), 0.0),
+        )
+    };
+    disc_facts::compare(position, &course(played), &course(best))
+        .into_iter()
+        .map(|it| it.0)
+        .collect()
 }
 
 fn checker_facts(id: &str, played: &str, best: &str) -> Vec<Fact> {
     let position = backgammon::Position::from_id(id).unwrap();
-    let [played, best] =
-        [played, best].map(|text| backgammon::Action::Play(position.parse_play(text).unwrap()));
-    checker_facts::compare(&position, position.turn(), played, best)
+    let before = checker_view::View {
+        board: *position.board(),
+        side: position.turn(),
+    };
+    let [played, best] = [played, best].map(|text| {
+        let mut next = position.clone();
+        next.apply(&backgammon::Action::Play(
+            position.parse_play(text).unwrap(),
+        ))
+        .unwrap();
+        checker_facts::Outcome::new(
+            before,
+            *next.board(),
+            crate::backgammon::Chances::default().into(),
+        )
+    });
+    checker_facts::compare(before, &played, &best)
+        .into_iter()
+        .map(|it| it.0)
+        .collect()
 }
 
 fn on_board(rows: [&str; 8]) -> Game {
