@@ -91,3 +91,17 @@ export async function engineFile(name) {
 export async function compile(program, progress) {
   return WebAssembly.compile(await unpacked(`${program}.wasm.brotli`, progress));
 }
+
+/**
+ * Imports a module that is stored packed. It then has no address, so its own imports are given in full.
+ * @param {string} path
+ */
+export async function script(path) {
+  const source = new TextDecoder().decode(await unpacked(`${path}.brotli`));
+  const whole = source.replace(
+    /from ["']\.\/(js\/[\w.]+)["']/g,
+    (_, module) => `from ${JSON.stringify(urlOf(module))}`,
+  );
+  const address = URL.createObjectURL(new Blob([whole], { type: "text/javascript" }));
+  return import(address).finally(() => URL.revokeObjectURL(address));
+}

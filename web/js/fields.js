@@ -29,8 +29,8 @@ function leaveByKey(event, label) {
   // Safari ends a composition before the Enter that ends it, which then has this code.
   if (!(event.key in WAYS_OUT) || event.isComposing || event.keyCode === 229) return;
   event.preventDefault();
-if (event.key === "Enter") entered = label;
-canvas().focus();
+  if (event.key === "Enter") entered = label;
+  canvas().focus();
   const key = event.key === "Tab" && event.shiftKey ? "ArrowUp" : WAYS_OUT[event.key];
   for (const type of key ? ["keydown", "keyup"] : []) {
     canvas().dispatchEvent(new KeyboardEvent(type, { key, code: key }));
@@ -51,7 +51,9 @@ function create(label, limit) {
     limit && { maxLength: limit },
   );
   input.setAttribute("aria-label", label);
-  input.addEventListener("keydown", (event) => leaveByKey(/** @type {KeyboardEvent} */ (event), label));
+  input.addEventListener("keydown", (event) =>
+    leaveByKey(/** @type {KeyboardEvent} */ (event), label),
+  );
   // The game would take a paste that reaches the document for a game to open.
   for (const type of ["paste", "copy", "cut"]) {
     input.addEventListener(type, (event) => event.stopPropagation());
@@ -100,9 +102,9 @@ export function focusField(label) {
 
 /** @param {string} label */
 export function takeEntered(label) {
-const was = entered === label;
-if (was) entered = undefined;
-return was;
+  const was = entered === label;
+  if (was) entered = undefined;
+  return was;
 }
 
 export function sweepFields() {

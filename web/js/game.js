@@ -2,7 +2,7 @@
 
 import { openArchive } from "./archive.js";
 import { unlockAudioOnGesture } from "./audio.js";
-import { compile, urlOf } from "./download.js";
+import { compile, script } from "./download.js";
 import { acceptDrops } from "./files.js";
 import { claimInput } from "./input.js";
 import { holdBuild, keepOffline } from "./offline.js";
@@ -17,7 +17,7 @@ export async function load(progress) {
   holdBuild();
   const [module, bindings] = await Promise.all([
     compile("tabuleiro", progress),
-    import(urlOf("tabuleiro.js")),
+    script("tabuleiro.js"),
     openArchive(),
   ]);
   return async () => {

@@ -86,7 +86,7 @@ async function exchange(queue, program, message, signal) {
  * @returns {Promise<Outcome>}
  */
 async function run(queue, program, job, bytes, signal) {
- let answer = await exchange(queue, program, bytes.size ? { job, bytes } : { job }, signal);
+  let answer = await exchange(queue, program, bytes.size ? { job, bytes } : { job }, signal);
   while (answer.kind === "wants") {
     let weights;
     try {
@@ -137,7 +137,7 @@ export function closeQueue(number) {
  * @param {Uint8Array<ArrayBuffer>} [bytes] a view of the game's memory, good only for this call
  */
 export function push(number, program, job, bytes) {
-const copy = new Blob(bytes && [bytes]);
+  const copy = new Blob(bytes && [bytes]);
   const cancel = new AbortController();
   /** @type {Promise<Outcome>} */
   const outcome = enqueue(number, (queue) => run(queue, program, job, copy, cancel.signal)).catch(

@@ -13,7 +13,7 @@ const PARTS = [
   ["the game", /\/tabuleiro\.(js|wasm)/],
   ["the engine's worker", /engine-worker/],
   ["the decoder", /tabuleiro-pack/],
-  ["the dice's worker, weights and the opening book", /dice-worker|weights/],
+  ["the other workers, weights and the opening book", /dice-worker|files-worker|weights/],
   ["the page, its scripts and icons", /./],
 ];
 
