@@ -1,4 +1,4 @@
-//! The system's file dialogs: asking for files, and saving text as one and saying how that went.
+//! The system's file dialogs: asking for files, and saving one and saying how that went.
 
 use std::pin::Pin;
 
@@ -22,17 +22,15 @@ pub(crate) struct AskForFiles;
 
 pub(crate) type Reply<T> = Pin<Box<dyn Future<Output = T> + Send>>;
 
-/// Saves text under a suggested name, and tells whether the player went through with it.
+/// Saves a file under a suggested name, and tells whether the player went through with it.
 #[derive(Resource)]
 pub(crate) struct SaveDialog(
-    pub Box<dyn Fn(&str, String) -> Reply<Result<bool, FileError>> + Send + Sync>,
+    pub Box<dyn Fn(&str, Vec<u8>) -> Reply<Result<bool, FileError>> + Send + Sync>,
 );
 
 impl Default for SaveDialog {
     fn default() -> Self {
-        SaveDialog(Box::new(|name, text| {
-            Box::pin(files::save(name, text.into_bytes()))
-        }))
+        SaveDialog(Box::new(|name, bytes| Box::pin(files::save(name, bytes))))
     }
 }
 
@@ -47,8 +45,8 @@ pub(crate) struct Saving<'w> {
 }
 
 impl Saving<'_> {
-    pub(crate) fn begin(&mut self, name: &str, text: String, done: Phrase) {
-        let task = IoTaskPool::get().spawn(self.dialog.0(name, text));
+    pub(crate) fn begin(&mut self, name: &str, content: impl Into<Vec<u8>>, done: Phrase) {
+        let task = IoTaskPool::get().spawn(self.dialog.0(name, content.into()));
         self.underway.0 = Some((task, done));
     }
 

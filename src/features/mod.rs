@@ -9,10 +9,13 @@ pub(crate) mod lessons;
 mod library;
 mod links;
 mod maps;
+mod openings;
 mod picker;
+mod picture;
 mod play_on;
 mod position_editor;
 pub(crate) mod profiles;
+mod progress;
 mod rule_pages;
 mod share;
 mod themes;
@@ -30,5 +33,10 @@ pub(super) fn plugin(app: &mut App) {
         library::plugin,
     ));
     app.add_plugins((dialogs::plugin, files::plugin, links::plugin, share::plugin));
-    app.add_plugins(coach::plugin);
+    app.add_plugins((
+        coach::plugin,
+        openings::plugin,
+        progress::plugin,
+        picture::plugin,
+    ));
 }

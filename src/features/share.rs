@@ -36,6 +36,12 @@ struct Offer {
     filed: Record,
     formats: Vec<Format>,
     has_side_lines: bool,
+    is_of_table: bool,
+}
+
+/// The run condition for sharing what is on the table, and not a game of the library.
+pub(crate) fn is_of_table(sharing: Res<Sharing>) -> bool {
+    sharing.offer.as_ref().is_some_and(|it| it.is_of_table)
 }
 
 impl Sharing {
@@ -48,6 +54,7 @@ impl Sharing {
                 .collect(),
             has_side_lines: has_side_lines(record.game.clone()),
             filed: record.clone(),
+            is_of_table: false,
             record,
         });
         focus.open(SHARE);
@@ -77,12 +84,11 @@ fn offer(
             _ => session.record().clone(),
         };
         sharing.open(record, &mut focus);
-        if let Some(offer) = sharing
-            .offer
-            .as_mut()
-            .filter(|_| *purpose == Purpose::Analysis)
-        {
-            offer.filed.game = main.restored(&session);
+        if let Some(offer) = &mut sharing.offer {
+            offer.is_of_table = true;
+            if *purpose == Purpose::Analysis {
+                offer.filed.game = main.restored(&session);
+            }
         }
     }
 }
@@ -175,7 +181,7 @@ fn export(InMut(ui): InMut<Ui>, sharing: Res<Sharing>, mut saving: Saving, words
 }
 
 /// The game's name and date. The date may come from a file, so only its digits are trusted.
-fn file_stem(record: &Record) -> String {
+pub(crate) fn file_stem(record: &Record) -> String {
     let name = record.game.setup().name();
     let date = record
         .details

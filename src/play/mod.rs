@@ -15,9 +15,9 @@ pub(crate) use computer::{Brain, Hint};
 pub(crate) use half_move::{HalfMove, TakeBackStep};
 pub(crate) use marks::{Highlight, Marks, Sketch, Spot, Worth};
 pub(crate) use session::{
-    Borrowed, Change, Happened, HasSequel, HeldAt, Hold, Move, Note, Opponent, Order, Orders, Pace,
-    Player, Plays, Purpose, Refused, Session, Shelf, SideNames, Signature, Starts, ThinkingTime,
-    Turned, in_free_play, name_in, named_record, side_player, starts,
+    Added, Borrowed, Change, Happened, HasSequel, HeldAt, Hold, Move, Note, Opponent, Order,
+    Orders, Pace, Player, Plays, Purpose, Refused, Session, Shelf, SideNames, Signature, Starts,
+    ThinkingTime, Turned, in_free_play, name_in, named_record, side_player, starts,
 };
 
 pub(super) fn plugin(app: &mut App) {

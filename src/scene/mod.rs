@@ -7,15 +7,14 @@ mod table;
 use bevy::prelude::*;
 
 pub(crate) use dice::{Thrower, Toss, die_shape, showing, spotted_die};
-#[cfg(not(target_arch = "wasm32"))]
 pub(crate) use drawing::Drawing;
 
+#[cfg(test)]
+pub(crate) use table::Suited;
 pub(crate) use table::{
     Easel, Finish, Framing, Glance, Graphics, Lettering, Materials, Motion, Moving, Rig, Shape,
-    Stage, Vertex, arc, rounded, shade,
+    Stage, Vertex, Watched, arc, rounded, shade,
 };
-#[cfg(test)]
-pub(crate) use table::{Suited, Watched};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((table::plugin, dice::plugin, drawing::plugin));

@@ -83,7 +83,7 @@ test("a phone plays by touch, at its own pixel ratio", async (t) => {
   assert.ok((await square(player, "h8"))[0] < edge - 10, "pinching zooms out");
   const straight = await square(player, "h8");
   await swipe([[150], [190], [230]]);
-  assert.notDeepEqual(await square(player, "h8"), straight, "dragging turns the table");
+  assert.deepEqual(await square(player, "h8"), straight, "one finger leaves the table as it is");
   assert.equal((await player.savedGames())[0].length, 2);
 
   await page.setViewportSize({ width: 780, height: 390 });

@@ -67,9 +67,9 @@ test("the kernel for wasm SIMD gives the rankings that the desktop's does", asyn
   const file = new URL("../../crates/worker/tests/rankings.json", import.meta.url);
   for (const { moves, level, values } of JSON.parse(await readFile(file, "utf8"))) {
     const line = { setup: { game: "reversi" }, tokens: moves.split(" ") };
-    const { text } = await ask(JSON.stringify({ Rank: [line, { level }] }));
+    const { text } = await ask(JSON.stringify({ Analyse: [line, { level }] }));
     /** @type {{ action: string, value: number }[]} */
-    const ranking = JSON.parse(JSON.parse(text).Ok);
+    const ranking = JSON.parse(JSON.parse(text).Ok).ranking;
     assert.deepEqual(Object.fromEntries(ranking.map((it) => [it.action, it.value])), values);
   }
 });

@@ -41,7 +41,7 @@ for (const name of ["Pixel 7", "iPhone 13", "Desktop Safari"]) {
     await page.keyboard.type("ox");
     await page.keyboard.press("Backspace");
     await player.look("phone-name");
-    await player.type("Enter");
+    await field.press("Enter");
     await until("the name is stored", () =>
       page.evaluate(() => localStorage["tabuleiro/profiles.json"]?.includes('"João"')),
     );
@@ -86,7 +86,7 @@ async function copyLink({ context, page }, url) {
   return player;
 }
 
-const TO_COPY_LINK = "Escape Tab Tab Tab Tab Enter Enter";
+const TO_COPY_LINK = "Escape Tab Tab Tab Tab Tab Enter Enter";
 
 test("a link is copied", async (t) => {
   const site = await setUp(t, { ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] });

@@ -6,7 +6,7 @@ import { screenshot, until } from "./browser.js";
 const BUTTONS = { A: 0, B: 1, RB: 5, LT: 6 };
 
 /** The keys that lead a new visitor to the field for a new player's name. */
-export const TO_NEW_PLAYER = "Tab Tab Tab Tab Tab Tab Enter Tab Tab Tab Tab Tab Tab Tab Enter";
+export const TO_NEW_PLAYER = "Tab Tab Tab Tab Tab Tab Tab Enter Tab Tab Tab Tab Tab Tab Tab Enter";
 
 /** Runs in the page before the game: a gamepad, and a note of all that is announced or played. */
 export function instrument() {

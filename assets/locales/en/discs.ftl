@@ -75,7 +75,8 @@ illegal-not-time-to-roll = It is not time to roll.
 
 status-spoken = Last move: { $action }. { $status }. { $first } { $first_score }, { $second } { $second_score }.
 
-opening-named = Opening: { $key ->
+opening-named = Opening: { $name }
+opening-name = { $key ->
     [leaders-tiger] Leader’s Tiger
     [compoth] Comp’Oth
    *[other] { $name }

@@ -72,3 +72,6 @@ share-format-json = Tabuleiro
 share-holds-json = Everything, as JSON
 share-seed-kept = The secret seed of the dice is left out until the game is over.
 share-saved = The file is saved.
+share-picture = Save a picture of the position
+share-picture-saved = The picture is saved.
+share-picture-failed = The picture could not be read from this screen.

@@ -62,6 +62,11 @@ library-delete = Delete
 library-delete-title = Delete this game?
 library-delete-question = It cannot be brought back.
 library-keep = Keep it
+library-add = Add to the library
+library-add-question = Which side was yours?
+library-add-neither = Neither
+library-add-about = A game of yours counts in your progress once it is reviewed. It earns no points.
+library-added = The game is in the library.
 
 library-earlier = Back
 library-later = Next

@@ -28,3 +28,16 @@ puzzles-wins-by = It wins by { $discs } { $discs ->
 puzzles-you-played = In the game: { $action }.
 puzzles-skip = Skip
 puzzles-next = Next puzzle
+puzzles-openings = Backgammon openings
+puzzles-opening-rolls = The opening rolls
+puzzles-replies = The replies
+puzzles-openings-about = Each one that you meet comes back as your mistakes do.
+puzzles-ask-line = This is a line that you drill. Which move comes next?
+puzzles-your-line = Your line goes on with { $line }.
+puzzles-playable = It is playable, but another move is asked for.
+puzzles-drill = Drill this line
+puzzles-drill-as = As { $side }: { $count } { $count ->
+        [one] move
+       *[other] moves
+    }
+puzzles-drill-about = Each of those moves comes back under Puzzles, as your mistakes do.

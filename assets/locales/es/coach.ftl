@@ -74,7 +74,75 @@ fact-misses-hit = Deja sin capturar la ficha del punto { $point }.
 fact-misses-point = La mejor jugada cierra el punto { $point }.
 fact-gives-up-point = Abandona el punto { $point }.
 fact-bears-off = Saca { $played }, y la mejor jugada saca { $best }.
-fact-race = Es una carrera pura, con { $own } pips frente a { $other } del rival.
+fact-race = Es una carrera pura, con { $own } pips frente a { $other } del rival. Con un 8% de ventaja se dobla, y con más del 12% se cede.
+fact-later = { $moves } { $moves ->
+        [one] jugada
+       *[other] jugadas
+    } después: { $fact }
+fact-frontier = Discos en la frontera: { $played }; con la mejor jugada, { $best }.
+fact-their-frontier = Discos del rival en la frontera, contra los que jugar: solo { $played }; con la mejor jugada, { $best }.
+fact-wall = Levanta un muro de { $played } discos; con la mejor jugada, el mayor tiene { $best }.
+fact-loud-flips = Voltea { $played } { $played ->
+        [one] disco
+       *[other] discos
+    } de la frontera, y la mejor jugada es silenciosa.
+fact-their-moves = Jugadas seguras del rival: { $played }; con la mejor jugada, { $best }.
+fact-own-moves = Jugadas para elegir: { $played }; con la mejor jugada, { $best }.
+fact-odd-regions = Cede la paridad: el rival puede jugar en { $played } { $played ->
+        [one] región impar
+       *[other] regiones impares
+    }; con la mejor jugada, { $best }.
+fact-stable = Discos estables: { $played }; con la mejor jugada, { $best }.
+fact-their-stable = Discos estables del rival: { $played }; con la mejor jugada, { $best }.
+fact-scoring = Discos que puntúan: { $played }; con la mejor jugada, { $best }.
+fact-reserve = Gasta una pieza que conviene guardar. La mejor jugada conserva { $best }.
+fact-corner-falls = La esquina { $square } cae { $moves } { $moves ->
+        [one] jugada
+       *[other] jugadas
+    } después.
+fact-corner-comes = La mejor jugada gana la esquina { $square }, { $moves } { $moves ->
+        [one] jugada
+       *[other] jugadas
+    } después.
+fact-gives-access = Da al rival acceso a { $square }, su mejor respuesta.
+fact-leaves-square = Deja { $square } al rival, que también la quiere.
+fact-loses-access = Se queda sin acceso a { $square }, adonde va después la mejor jugada.
+fact-edge-tempo = En el borde, { $square } gana un tiempo: no da jugadas nuevas al rival.
+fact-wedge = Deja que el rival meta una cuña en { $square }.
+fact-unbalanced-edge = Deja un borde desequilibrado junto a { $square }, que luego se pierde.
+fact-beside-corner-on-edge = Queda en el borde, junto a la esquina vacía { $square }.
+fact-spends-spare-move = El rival no puede jugar cerca de { $square }, así que esa jugada podía esperar.
+fact-prime = Puntos seguidos: { $played }; la mejor jugada hace una barrera de { $best }.
+fact-builders = Puntos con fichas de apoyo: { $played }; con la mejor jugada, { $best }.
+fact-zone = Fichas del punto 3 al 11, para construir y atacar: { $played }; con la mejor jugada, { $best }.
+fact-back-checkers = Fichas que aún deben escapar: { $played }; con la mejor jugada, { $best }.
+fact-deep-checkers = Fichas en el fondo: { $played }; la mejor jugada avanza, y deja { $best }.
+fact-buried = Fichas enterradas en los puntos más bajos: { $played }; con la mejor jugada, { $best }.
+fact-stacked = Fichas ociosas en pilas: { $played }; con la mejor jugada, { $best }.
+fact-anchoring-rolls = Tiradas con las que el rival hace un ancla: { $played }; con la mejor jugada, { $best }.
+fact-pointing-rolls = Tiradas con las que el rival cierra un buen punto: { $played }; con la mejor jugada, { $best }.
+fact-blocked-rolls = Bloquea { $played } de las tiradas del rival; la mejor jugada, { $best }.
+fact-breaking-rolls = Se queda sin tiempo: el próximo turno, { $played } { $played ->
+        [one] tirada rompe
+       *[other] tiradas rompen
+    } un punto o { $played ->
+        [one] entierra
+       *[other] entierran
+    } una ficha; con la mejor jugada, { $best }.
+fact-pips-hit = Pips que la captura cuesta al rival: { $played }; con la mejor jugada, { $best }.
+fact-crossovers = Cambios de cuadrante hasta llegar a casa: { $played }; con la mejor jugada, { $best }.
+fact-gaps = Huecos en casa: { $played }; con la mejor jugada, { $best }.
+fact-anchor = La mejor jugada hace un ancla en el punto { $point }.
+fact-gives-up-anchor = Abandona el ancla del punto { $point }.
+fact-duplication = La mejor jugada duplica el { $number } del rival: se expone a { $best } tiradas, frente a { $played }.
+fact-keeps-contact = Mantiene el contacto, aunque lidera la carrera por { $own } pips a { $other }.
+fact-breaks-contact = Se conforma con una carrera, con { $own } pips a { $other } y el turno del rival.
+fact-sells-gammons = Gana un { $wins }% más de partidas, pero queda un { $gammons }% peor en gammons.
+fact-buys-gammons = Queda un { $gammons }% mejor en gammons, pero gana un { $wins }% menos de partidas.
+fact-take-point = El doblado gana el { $wins }%. Aquí, contando los gammons, necesita el { $needs }% para aceptar.
+fact-threats = Las próximas dos tiradas pierden el mercado el { $share }% de las veces: entonces el rival cedería.
+fact-too-good = Es demasiado bueno para doblar: el { $gammons }% de las partidas son gammons.
+fact-free-double = Con este marcador doblar no cuesta nada: el rival no necesita más que la apuesta.
 
 coach-graph = Gráfico de la ventaja
 coach-next-error = Errores
@@ -114,9 +182,10 @@ coach-collected = Practicar { $count ->
     }
 coach-practise-side = Practicar los errores de: { $side }
 coach-go-through = Recorrer la partida
+coach-step-through = Recorrer la línea mejor
+coach-export = Guardar con los comentarios ({ $format })
+coach-turn = Partida { $game }, jugada { $turn }.
 
 coach-valuing = Valorando las jugadas…
 coach-no-choice = Aquí no hay nada que elegir
-coach-more-moves = Las { $count } jugadas
-coach-all-moves = Todas las jugadas
 coach-all-moves-about = Lo que vale cada jugada para quien la hace, y cuánto le falta para la mejor.

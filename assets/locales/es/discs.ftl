@@ -75,7 +75,8 @@ illegal-not-time-to-roll = No es momento de tirar el dado.
 
 status-spoken = Última jugada: { $action }. { $status }. { $first } { $first_score }, { $second } { $second_score }.
 
-opening-named = Apertura: { $key ->
+opening-named = Apertura: { $name }
+opening-name = { $key ->
     [tiger] Tigre
     [leaders-tiger] Tigre de Leader
     [lightning-bolt] Relámpago

@@ -72,3 +72,6 @@ share-format-json = Tabuleiro
 share-holds-json = Todo, en JSON
 share-seed-kept = La semilla secreta de los dados no se incluye hasta que termina la partida.
 share-saved = El archivo se ha guardado.
+share-picture = Guardar una imagen de la posición
+share-picture-saved = La imagen está guardada.
+share-picture-failed = No se pudo leer la imagen de esta pantalla.

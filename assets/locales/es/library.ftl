@@ -62,6 +62,11 @@ library-delete = Eliminar
 library-delete-title = ¿Eliminar la partida?
 library-delete-question = No se podrá recuperar.
 library-keep = Conservar
+library-add = Añadir a la biblioteca
+library-add-question = ¿Cuál era tu bando?
+library-add-neither = Ninguno
+library-add-about = Una partida tuya cuenta en tu progreso una vez revisada. No da puntos.
+library-added = La partida está en la biblioteca.
 
 library-earlier = Atrás
 library-later = Siguiente

@@ -28,3 +28,16 @@ puzzles-wins-by = Gana por { $discs } { $discs ->
 puzzles-you-played = En la partida: { $action }.
 puzzles-skip = Saltar
 puzzles-next = Siguiente
+puzzles-openings = Aperturas del backgammon
+puzzles-opening-rolls = Las tiradas de apertura
+puzzles-replies = Las respuestas
+puzzles-openings-about = Cada una que te sale vuelve como tus errores.
+puzzles-ask-line = Esta es una línea que practicas. ¿Qué jugada sigue?
+puzzles-your-line = Tu línea sigue con { $line }.
+puzzles-playable = Es jugable, pero se pide otra jugada.
+puzzles-drill = Practicar esta línea
+puzzles-drill-as = Con { $side }: { $count } { $count ->
+        [one] jugada
+       *[other] jugadas
+    }
+puzzles-drill-about = Cada una de esas jugadas vuelve en los problemas, como tus errores.

@@ -68,7 +68,75 @@ fact-misses-hit = Deixa de capturar no ponto { $point }.
 fact-misses-point = A melhor jogada fecha o ponto { $point }.
 fact-gives-up-point = Abre mão do ponto { $point }.
 fact-bears-off = Retira { $played }, e a melhor jogada retira { $best }.
-fact-race = É uma corrida pura, com { $own } pips contra { $other } do adversário.
+fact-race = É uma corrida pura, com { $own } pips contra { $other } do adversário. Com 8% de vantagem se dobra, e acima de 12% se desiste.
+fact-later = { $moves } { $moves ->
+        [one] lance
+       *[other] lances
+    } depois: { $fact }
+fact-frontier = Discos na fronteira: { $played }; com o melhor lance, { $best }.
+fact-their-frontier = Discos do adversário na fronteira, para jogar contra: só { $played }; com o melhor lance, { $best }.
+fact-wall = Ergue uma parede de { $played } discos; com o melhor lance, a maior tem { $best }.
+fact-loud-flips = Vira { $played } { $played ->
+        [one] disco
+       *[other] discos
+    } da fronteira, e o melhor lance é silencioso.
+fact-their-moves = Lances seguros do adversário: { $played }; com o melhor lance, { $best }.
+fact-own-moves = Lances para escolher: { $played }; com o melhor lance, { $best }.
+fact-odd-regions = Cede a paridade: o adversário pode jogar em { $played } { $played ->
+        [one] região ímpar
+       *[other] regiões ímpares
+    }; com o melhor lance, { $best }.
+fact-stable = Discos estáveis: { $played }; com o melhor lance, { $best }.
+fact-their-stable = Discos estáveis do adversário: { $played }; com o melhor lance, { $best }.
+fact-scoring = Discos que pontuam: { $played }; com o melhor lance, { $best }.
+fact-reserve = Gasta uma peça que vale guardar. O melhor lance fica com { $best }.
+fact-corner-falls = O canto { $square } cai { $moves } { $moves ->
+        [one] lance
+       *[other] lances
+    } depois.
+fact-corner-comes = O melhor lance ganha o canto { $square }, { $moves } { $moves ->
+        [one] lance
+       *[other] lances
+    } depois.
+fact-gives-access = Dá ao adversário acesso a { $square }, sua melhor resposta.
+fact-leaves-square = Deixa { $square } para o adversário, que também a quer.
+fact-loses-access = Fica sem acesso a { $square }, aonde o melhor lance vai em seguida.
+fact-edge-tempo = Na borda, { $square } ganha um tempo: não dá lance novo ao adversário.
+fact-wedge = Deixa o adversário entrar em cunha em { $square }.
+fact-unbalanced-edge = Deixa uma borda desequilibrada junto a { $square }, que depois se perde.
+fact-beside-corner-on-edge = Fica na borda, ao lado do canto vazio { $square }.
+fact-spends-spare-move = O adversário não pode jogar perto de { $square }, então esse lance podia esperar.
+fact-prime = Pontos seguidos: { $played }; a melhor jogada faz uma barreira de { $best }.
+fact-builders = Pontos com peças de apoio: { $played }; com a melhor jogada, { $best }.
+fact-zone = Peças do ponto 3 ao 11, para construir e atacar: { $played }; com a melhor jogada, { $best }.
+fact-back-checkers = Peças que ainda têm de escapar: { $played }; com a melhor jogada, { $best }.
+fact-deep-checkers = Peças lá no fundo: { $played }; a melhor jogada avança, e deixa { $best }.
+fact-buried = Peças enterradas nos pontos mais baixos: { $played }; com a melhor jogada, { $best }.
+fact-stacked = Peças paradas em pilhas: { $played }; com a melhor jogada, { $best }.
+fact-anchoring-rolls = Lançamentos com que o adversário faz âncora: { $played }; com a melhor jogada, { $best }.
+fact-pointing-rolls = Lançamentos com que o adversário fecha um bom ponto: { $played }; com a melhor jogada, { $best }.
+fact-blocked-rolls = Bloqueia { $played } dos lançamentos do adversário; a melhor jogada, { $best }.
+fact-breaking-rolls = Fica sem tempo: na próxima vez, { $played } { $played ->
+        [one] lançamento abre
+       *[other] lançamentos abrem
+    } um ponto ou { $played ->
+        [one] enterra
+       *[other] enterram
+    } uma peça; com a melhor jogada, { $best }.
+fact-pips-hit = Pips que a captura custa ao adversário: { $played }; com a melhor jogada, { $best }.
+fact-crossovers = Trocas de quadrante até chegar em casa: { $played }; com a melhor jogada, { $best }.
+fact-gaps = Pontos vazios em casa: { $played }; com a melhor jogada, { $best }.
+fact-anchor = A melhor jogada faz âncora no ponto { $point }.
+fact-gives-up-anchor = Abre mão da âncora no ponto { $point }.
+fact-duplication = A melhor jogada duplica o { $number } do adversário: expõe-se a { $best } lançamentos, contra { $played }.
+fact-keeps-contact = Mantém o contato, embora lidere a corrida por { $own } pips a { $other }.
+fact-breaks-contact = Conforma-se com uma corrida, com { $own } pips a { $other } e a vez do adversário.
+fact-sells-gammons = Vence { $wins }% mais partidas, mas fica { $gammons }% pior em gammons.
+fact-buys-gammons = Fica { $gammons }% melhor em gammons, mas vence { $wins }% menos partidas.
+fact-take-point = Quem é dobrado vence { $wins }%. Aqui, contando os gammons, precisa de { $needs }% para aceitar.
+fact-threats = Os próximos dois lançamentos perdem o mercado em { $share }% das vezes: aí o adversário desistiria.
+fact-too-good = É bom demais para dobrar: { $gammons }% das partidas são gammons.
+fact-free-double = Neste placar dobrar não custa nada: o adversário não precisa de mais do que a aposta.
 
 coach-graph = Gráfico da vantagem
 coach-next-error = Erros
@@ -108,9 +176,10 @@ coach-collected = Treinar { $count ->
     }
 coach-practise-side = Treinar os erros de: { $side }
 coach-go-through = Percorrer a partida
+coach-step-through = Percorrer a linha melhor
+coach-export = Salvar com os comentários ({ $format })
+coach-turn = Partida { $game }, jogada { $turn }.
 
 coach-valuing = Avaliando os lances…
 coach-no-choice = Não há o que escolher aqui
-coach-more-moves = Todos os { $count } lances
-coach-all-moves = Todos os lances
 coach-all-moves-about = O que cada lance vale para quem o joga, e quanto fica abaixo do melhor.

@@ -75,7 +75,8 @@ illegal-not-time-to-roll = Não é hora de rolar o dado.
 
 status-spoken = Último lance: { $action }. { $status }. { $first } { $first_score }, { $second } { $second_score }.
 
-opening-named = Abertura: { $key ->
+opening-named = Abertura: { $name }
+opening-name = { $key ->
     [tiger] Tigre
     [leaders-tiger] Tigre de Leader
     [lightning-bolt] Relâmpago

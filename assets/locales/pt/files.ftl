@@ -72,3 +72,6 @@ share-format-json = Tabuleiro
 share-holds-json = Tudo, em JSON
 share-seed-kept = A semente secreta dos dados só é incluída depois do fim da partida.
 share-saved = O arquivo foi salvo.
+share-picture = Salvar uma imagem da posição
+share-picture-saved = A imagem foi salva.
+share-picture-failed = Não foi possível ler a imagem desta tela.

@@ -62,6 +62,11 @@ library-delete = Excluir
 library-delete-title = Excluir esta partida?
 library-delete-question = Não será possível recuperá-la.
 library-keep = Manter
+library-add = Adicionar à biblioteca
+library-add-question = Qual era o seu lado?
+library-add-neither = Nenhum
+library-add-about = Uma partida sua conta no seu progresso depois de revisada. Ela não rende pontos.
+library-added = A partida está na biblioteca.
 
 library-earlier = Voltar
 library-later = Avançar

@@ -28,3 +28,16 @@ puzzles-wins-by = Vence por { $discs } { $discs ->
 puzzles-you-played = Na partida: { $action }.
 puzzles-skip = Pular
 puzzles-next = Próximo
+puzzles-openings = Aberturas do gamão
+puzzles-opening-rolls = Os lançamentos de abertura
+puzzles-replies = As respostas
+puzzles-openings-about = Cada um que você encontra volta como os seus erros.
+puzzles-ask-line = Esta é uma linha que você treina. Qual é o próximo lance?
+puzzles-your-line = Sua linha segue com { $line }.
+puzzles-playable = É jogável, mas pede-se outro lance.
+puzzles-drill = Treinar esta linha
+puzzles-drill-as = Com { $side }: { $count } { $count ->
+        [one] lance
+       *[other] lances
+    }
+puzzles-drill-about = Cada um desses lances volta nos problemas, como os seus erros.

@@ -1,4 +1,4 @@
-settings = Configurações
+settings = Ajustes
 settings-language = Idioma
 language-en = English
 language-pt = Português

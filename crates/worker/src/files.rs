@@ -60,6 +60,7 @@ enum Job {
     Name(usize),
     Outline(usize, Range<usize>),
     Read(usize, usize),
+    Rows(usize, Range<usize>),
 }
 
 impl Cabinet {
@@ -76,6 +77,11 @@ impl Cabinet {
     /// Plays some of a file's games through.
     pub fn outline(&self, file: usize, games: Range<usize>) -> Pending<Vec<Entries<Outline>>> {
         self.ask(&Job::Outline(file, games), Vec::new())
+    }
+
+    /// Those among some of a file's games that a base can hold, as its rows.
+    pub fn rows(&self, file: usize, games: Range<usize>) -> Pending<String> {
+        self.ask(&Job::Rows(file, games), Vec::new())
     }
 
     /// One of a file's games.
@@ -118,6 +124,15 @@ impl Files {
                 let file = file(number)?;
                 let outlines = games.map(|game| entries(file.read(game), Outline::from));
                 encode(&outlines.collect::<Vec<_>>())
+            }
+            Job::Rows(number, games) => {
+                let file = file(number)?;
+                let records = games.flat_map(|game| file.read(game)).flatten();
+                encode(
+                    &records
+                        .filter_map(|it| tabuleiro_bases::row_of(&it))
+                        .collect::<String>(),
+                )
             }
             Job::Read(number, game) => encode(&entries(file(number)?.read(game), |it| it)),
         }

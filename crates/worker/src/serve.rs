@@ -3,12 +3,12 @@
 //! This is public only for the web workers' programs. The game's own wasm calls none of it, which
 //! keeps the search, the physics and the readers out of the first download.
 
-use tabuleiro_engine::{Engine, EngineError, Search, Stop};
+use tabuleiro_engine::{Engine, EngineError, Search, Stop, Written};
 use tabuleiro_rules::Position;
 
 use crate::JobError;
 pub use crate::files::Files;
-use crate::wire::{EngineJob, RankedText, decode, encode};
+use crate::wire::{EngineJob, decode, encode};
 
 /// Runs a job for the engine.
 pub fn engine(engine: &mut Engine, job: &str, stop: &Stop) -> Result<String, JobError> {
@@ -19,11 +19,26 @@ pub fn engine(engine: &mut Engine, job: &str, stop: &Stop) -> Result<String, Job
             let action = engine.choose(game.position(), &search, stop)?;
             encode(&action.to_string())
         }
-        EngineJob::Rank(line, search) => {
+        EngineJob::Analyse(line, search) => {
             let game = line.replay()?;
             check_files(engine, game.position(), &search)?;
-            let ranking = engine.rank(game.position(), &search, stop)?;
-            encode(&ranking.iter().map(RankedText::of).collect::<Vec<_>>())
+            encode(&Written::from(engine.analyse(
+                game.position(),
+                &search,
+                stop,
+            )?))
+        }
+        EngineJob::RollOut(line, seed, games) => {
+            let game = line.replay()?;
+            let (position, step) = (
+                game.position_at(game.ply().saturating_sub(1)),
+                game.line().last().ok_or(EngineError::NobodyToMove)?,
+            );
+            check_files(engine, position, &Search::default())?;
+            encode(&engine.roll_out(position, step.action(), seed, games, stop)?)
+        }
+        EngineJob::OpeningPuzzle(number, reply) => {
+            encode(&engine.opening_puzzle(number, reply, stop)?)
         }
         EngineJob::SetUpMap(seed) => encode(&engine.set_up_map(seed).to_string()),
         EngineJob::PickSide(setup, search) => {

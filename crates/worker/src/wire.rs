@@ -2,7 +2,7 @@
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use tabuleiro_engine::{Ranked, Search};
+use tabuleiro_engine::Search;
 use tabuleiro_rules::{Action, Game, Position, Setup};
 
 use crate::JobError;
@@ -21,13 +21,16 @@ pub(crate) enum Program {
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) enum EngineJob {
     Choose(Line, Search),
-    Rank(Line, Search),
+    Analyse(Line, Search),
+    /// The line ends with the action that is rolled out, from a seed, so many times.
+    RollOut(Line, u64, usize),
     SetUpMap(u64),
     PickSide(Setup, Search),
     Prepare(Setup, Search),
     /// The line ends with the action that is judged.
     Review(Line, usize, Search),
     EndgamePuzzle(u64, u8),
+    OpeningPuzzle(u32, bool),
 }
 
 /// A game up to some ply. It holds nothing of the dice to come.
@@ -54,35 +57,6 @@ impl Line {
         let mut game = Game::new(self.setup);
         game.play_tokens(self.tokens).map_err(JobError::garbled)?;
         Ok(game)
-    }
-}
-
-/// A [`Ranked`] with tokens for its actions.
-#[derive(Debug, Serialize, Deserialize)]
-pub(crate) struct RankedText {
-    action: String,
-    value: f32,
-    exact: bool,
-    line: Vec<String>,
-}
-
-impl RankedText {
-    pub(crate) fn of(ranked: &Ranked) -> RankedText {
-        RankedText {
-            action: ranked.action.to_string(),
-            value: ranked.value,
-            exact: ranked.exact,
-            line: ranked.line.iter().map(Action::to_string).collect(),
-        }
-    }
-
-    pub(crate) fn read(&self, position: &Position) -> Result<Ranked, JobError> {
-        let line = self.line.iter().map(|token| read_action(position, token));
-        Ok(
-            Ranked::new(read_action(position, &self.action)?, self.value)
-                .with_exact(self.exact)
-                .with_line(line.collect::<Result<_, _>>()?),
-        )
     }
 }
 

@@ -2,12 +2,13 @@
 
 use serde::Serialize;
 use tabuleiro_dice::{Flight, Throw};
+use tabuleiro_engine::backgammon::{Analysis, Rolled};
 use tabuleiro_engine::review::{Decision, Puzzle};
-use tabuleiro_engine::{Level, Ranked, Search};
+use tabuleiro_engine::{Level, Search, Written};
 use tabuleiro_rules::{Action, Game, Setup, Side, disc};
 
 use crate::host::{self, Queue};
-use crate::wire::{EngineJob, Line, Program, RankedText, decode, encode, read_action};
+use crate::wire::{EngineJob, Line, Program, decode, encode, read_action};
 use crate::{JobError, Pending};
 
 /// Runs jobs one after another, away from the frame. Make one for each thing that must not wait
@@ -30,14 +31,36 @@ impl Worker {
         })
     }
 
-    /// Every legal action in the position at the game's cursor, best first.
-    pub fn rank(&self, game: &Game, search: Search) -> Pending<Vec<Ranked>> {
+    /// Every legal action in the position at the game's cursor, best first, with backgammon's chances.
+    pub fn analyse(&self, game: &Game, search: Search) -> Pending<Analysis> {
         let position = game.position().clone();
-        let job = EngineJob::Rank(Line::of(game), search);
-        self.ask(Program::Engine, &job, move |answer| {
-            let ranking: Vec<RankedText> = decode(answer)?;
-            ranking.iter().map(|it| it.read(&position)).collect()
-        })
+        self.ask(
+            Program::Engine,
+            &EngineJob::Analyse(Line::of(game), search),
+            move |answer| {
+                decode::<Written>(answer)?
+                    .read(&position)
+                    .ok_or_else(|| JobError::garbled("it is about another game"))
+            },
+        )
+    }
+
+    /// So many games of backgammon, played out from the last action before the game's cursor.
+    pub fn roll_out(&self, game: &Game, seed: u64, games: usize) -> Pending<Option<Rolled>> {
+        self.ask(
+            Program::Engine,
+            &EngineJob::RollOut(Line::of(game), seed, games),
+            decode,
+        )
+    }
+
+    /// One of backgammon's opening rolls, or of the replies to them.
+    pub fn opening_puzzle(&self, number: u32, reply: bool) -> Pending<Puzzle> {
+        self.ask(
+            Program::Engine,
+            &EngineJob::OpeningPuzzle(number, reply),
+            decode,
+        )
     }
 
     /// The coach's verdict on the action at `ply` of the game's current line, wherever its cursor

@@ -44,7 +44,9 @@ fn a_ranking_is_for_the_position_at_the_cursor() {
     game.go_to(1);
     let search = Search::new(Level::Easy, 1);
     let direct = engine().rank(game.position(), &search, &Stop::default());
-    let ranking = block_on(Worker::new().rank(&game, search)).unwrap();
+    let ranking = block_on(Worker::new().analyse(&game, search))
+        .unwrap()
+        .ranking;
     assert_eq!(ranking.len(), 3);
     assert_eq!(Ok(ranking), direct);
 }
@@ -61,7 +63,9 @@ fn every_kernel_gives_these_rankings() {
     for case in serde_json::from_str::<Vec<Case>>(include_str!("rankings.json")).unwrap() {
         let mut game = Game::new(Setup::default());
         game.play_text(&case.moves).unwrap();
-        let ranking = block_on(Worker::new().rank(&game, Search::new(case.level, 0))).unwrap();
+        let ranking = block_on(Worker::new().analyse(&game, Search::new(case.level, 0)))
+            .unwrap()
+            .ranking;
         let values = ranking.iter().map(|it| (it.action.to_string(), it.value));
         assert_eq!(values.collect::<BTreeMap<_, _>>(), case.values);
     }

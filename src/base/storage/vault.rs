@@ -229,7 +229,7 @@ pub(super) fn write_in_background(
         .and_then(|(_, task)| tasks.poll(task))
     {
         vault.writing = None;
-        if failures.is_empty() && std::mem::take(&mut vault.failing) {
+        if failures.is_empty() && vault.protected.is_empty() && std::mem::take(&mut vault.failing) {
             notices.write(Notice::info(phrase!("storage-recovered")));
         }
         for failure in failures {

@@ -2,7 +2,7 @@
 
 use tabuleiro_engine::review::Grade;
 
-use crate::ui::egui::{Align2, Color32, Frame, Label, RichText, vec2};
+use crate::ui::egui::{Align2, Color32, Frame, Label, Rect, RichText, vec2};
 use crate::ui::{Form, Layout, Ui, announce, theme, widgets};
 
 const LINE_HEIGHT: f32 = 19.0;
@@ -55,7 +55,7 @@ impl Card {
     }
 
     /// Draws it with room for so many lines, so that what is below it does not jump with the text.
-    pub(crate) fn show(self, ui: &mut Ui, lines: u8) {
+    pub(crate) fn show(self, ui: &mut Ui, lines: u8) -> Rect {
         let text = self.sentences.join(" ");
         let spoken = [&self.title, &self.badge, &text]
             .into_iter()
@@ -74,7 +74,7 @@ impl Card {
         let frame = frame
             .corner_radius(theme::RADIUS)
             .inner_margin(vec2(10.0, 8.0));
-        frame.show(ui, |ui| {
+        let shown = frame.show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 3.0;
             let row = widgets::strip(ui, 20.0);
             let (at, font) = (row.right_center(), theme::strong(14.0));
@@ -100,5 +100,6 @@ impl Card {
                 }
             });
         });
+        shown.response.rect
     }
 }

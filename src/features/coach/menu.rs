@@ -1,8 +1,9 @@
 //! The ways to the coach: its page in the menu, and what its buttons ask for.
 
 use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
-use tabuleiro_rules::Rules;
+use tabuleiro_referee::Due;
+
+use tabuleiro_rules::{Game, Rules, Setup, backgammon};
 
 use super::analysis::Analysis;
 use super::puzzles::{PUZZLES, is_training};
@@ -10,15 +11,18 @@ use super::review::{Reviewer, Source};
 use super::{Beckon, Step, tutor};
 use crate::base::{Vault, Words, t};
 use crate::features::play_on::PlayOn;
-use crate::features::viewer::{MainLine, Origin, Replay, View};
-use crate::play::{Change, Note, Orders, Purpose, Session, Shelf, Starts, in_free_play, starts};
+use crate::features::viewer::{MainLine, Origin, Replay, Showing, View};
+use crate::play::{Change, Orders, Purpose, Session, Shelf, Starts, in_free_play, starts};
 use crate::shell::catalogue::game_name;
 use crate::shell::hud::{AFTERWARDS, TOOLS, tool};
 use crate::shell::menus::{PAUSE, TITLE};
 use crate::ui::widgets::{self, Button};
-use crate::ui::{AddSection, Focus, Page, Ui, entry, icon};
+use crate::ui::{AddSection, Focus, Layout, Page, Ui, entry, icon};
 
 const COACH: Page = Page::new("coach").with_width(400.0);
+
+/// The ways into study that need no game.
+pub(crate) const STUDY: Page = Page::new("study").with_width(400.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Ask>();
@@ -28,7 +32,11 @@ pub(super) fn plugin(app: &mut App) {
         (take_up.run_if(starts), answer).chain().in_set(Step::Open),
     );
     app.add_systems(Update, keep.in_set(Step::Show));
-    app.add_section(TITLE, 25, entry(PUZZLES, icon::PUZZLE));
+    app.add_section(TITLE, 25, entry(PUZZLES, icon::PUZZLE))
+        .add_section(TITLE, 27, entry(STUDY, icon::MICROSCOPE))
+        .add_section(STUDY, 50, boards);
+    app.sections_if(in_state(Purpose::Play))
+        .add(TOOLS, 65, analyse);
     app.sections_if(in_state(Purpose::Analysis).or_else(is_training))
         .add(PAUSE, 6, back_to_the_game);
     app.sections_if(is_training)
@@ -50,17 +58,6 @@ pub(crate) enum Ask {
     Analyse,
 }
 
-/// What the coach is showing, as the session notes it.
-#[derive(PartialEq, Serialize, Deserialize)]
-struct Showing {
-    review: bool,
-    values: bool,
-}
-
-impl Note for Showing {
-    const NAME: &'static str = "coach";
-}
-
 fn keep(
     (session, reviewer, analysis): (Res<Session>, Res<Reviewer>, Res<Analysis>),
     mut orders: ResMut<Orders>,
@@ -72,13 +69,19 @@ fn keep(
 }
 
 fn take_up(
-    (session, main): (Res<Session>, Res<MainLine>),
+    (session, main, origin): (Res<Session>, Res<MainLine>, Res<Origin>),
+    mut vault: ResMut<Vault>,
     (mut reviewer, mut analysis): (ResMut<Reviewer>, ResMut<Analysis>),
 ) {
     if let Some(&Showing { review, values }) = session.notes.get() {
         analysis.is_on = values;
         if review {
-            reviewer.reopen(&session, main.reviewed(&session));
+            reviewer.reopen(
+                &session,
+                main.reviewed(&session),
+                Source::of(origin.stored(&session), false),
+                &mut vault,
+            );
         }
     }
 }
@@ -86,7 +89,7 @@ fn take_up(
 fn answer(
     (mut asks, mut starts): (MessageReader<Ask>, Starts),
     (session, origin, words): (Res<Session>, Res<Origin>, Res<Words>),
-    (purpose, main): (Res<State<Purpose>>, Res<MainLine>),
+    (purpose, main, mut vault): (Res<State<Purpose>>, Res<MainLine>, ResMut<Vault>),
     mut awaiting_copy: Local<Option<Ask>>,
     (mut reviewer, mut analysis): (ResMut<Reviewer>, ResMut<Analysis>),
     (mut focus, mut beckon): (ResMut<Focus>, ResMut<Beckon>),
@@ -105,7 +108,7 @@ fn answer(
         analysis.is_on = ask == Ask::Analyse;
         if ask == Ask::Review {
             let source = Source::of(origin.stored(&session), copied.is_some());
-            reviewer.open(&session, main.reviewed(&session), source);
+            reviewer.open(&session, main.reviewed(&session), source, &mut vault);
             beckon.start();
         }
     }
@@ -114,6 +117,40 @@ fn answer(
 fn review(InMut(ui): InMut<Ui>, words: Res<Words>, mut asks: MessageWriter<Ask>) {
     if Button::new(t!(words, "coach-review")).show(ui) {
         asks.write(Ask::Review);
+    }
+}
+
+fn analyse(
+    InMut(ui): InMut<Ui>,
+    (session, words, layout): (Res<Session>, Res<Words>, Res<Layout>),
+    (mut orders, mut asks): (ResMut<Orders>, MessageWriter<Ask>),
+) {
+    // On a phone it gives way to Redo, and to the answers to a question.
+    let has_room = !layout.is_compact()
+        || session.redo_target().is_none() && !matches!(session.due(), Due::Answer(..));
+    if has_room
+        && !session.is_finished()
+        && tool(&words, "coach-analyse", icon::MICROSCOPE).show(ui)
+    {
+        orders.change(&session, Change::CountHint);
+        asks.write(Ask::Analyse);
+    }
+}
+
+fn boards(InMut(ui): InMut<Ui>, words: Res<Words>, mut views: MessageWriter<View>) {
+    widgets::heading(ui, &t!(words, "study-board"));
+    let games = [
+        ("game-reversi", icon::GRID_3X3, Setup::default()),
+        (
+            "game-backgammon",
+            icon::DICES,
+            backgammon::Setup::default().into(),
+        ),
+    ];
+    for (label, icon, setup) in games {
+        if Button::new(t!(words, label)).icon(icon).show(ui) {
+            views.write(View::valued(Game::new(setup)));
+        }
     }
 }
 

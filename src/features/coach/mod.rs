@@ -7,9 +7,10 @@ pub(crate) mod card;
 mod marks;
 mod menu;
 pub(crate) mod puzzles;
+pub(crate) mod reasons;
 pub(crate) mod review;
 pub(crate) mod tutor;
-mod wording;
+pub(crate) mod wording;
 
 use bevy::prelude::*;
 use tabuleiro_engine::review::{self as judging, Decision};
@@ -19,6 +20,7 @@ use tabuleiro_worker::Worker;
 use crate::base::{Job, Phase};
 use crate::play::{Hold, Session};
 use crate::ui::Focus;
+pub(crate) use menu::STUDY;
 use review::Reviewer;
 use tutor::Tutor;
 

@@ -109,7 +109,10 @@ fn collect(
             if session.own_side().is_some() {
                 books.collect(session.game(), [&decision]);
             }
-            tutor.0 = Some((revision, Opinion::Blunder(decision.into())));
+            tutor.0 = Some((
+                revision,
+                Opinion::Blunder(super::reasons::without_answer(decision).into()),
+            ));
             sounds.write(Sound::Chime.into());
             beckon.start();
         }

@@ -1,8 +1,9 @@
 //! The engine's verdicts in the player's language.
 
-use tabuleiro_engine::review::{Decision, Fact, Grade, Unit};
-use tabuleiro_rules::{Position, Rules, disc};
+use tabuleiro_engine::review::{Decision, Grade, Unit};
+use tabuleiro_rules::{Position, Rules};
 
+use super::reasons::{reason, told};
 use crate::base::{Phrase, Words, phrase, t};
 use crate::games::action_name;
 
@@ -19,15 +20,20 @@ pub(crate) fn token_name(position: &Position, token: &str) -> Phrase {
     }
 }
 
-/// The start of a line of play: its first move, then what follows.
-pub(crate) fn line(words: &Words, position: &Position, tokens: &[String]) -> String {
+/// What the first moves of a line are called.
+pub(crate) fn names(words: &Words, position: &Position, tokens: &[String]) -> Vec<String> {
     let mut position = position.clone();
-    let mut name = |token: &String| {
+    let name = |token: &String| {
         let action = position.parse_action(token).ok()?;
         let name = words.say(&action_name(&position, action));
         position.apply(&action).ok().map(|_| name)
     };
-    let names: Vec<_> = tokens.iter().take(LINE).map_while(&mut name).collect();
+    tokens.iter().take(LINE).map_while(name).collect()
+}
+
+/// The start of a line of play: its first move, then what follows.
+pub(crate) fn line(words: &Words, position: &Position, tokens: &[String]) -> String {
+    let names = names(words, position, tokens);
     match names.split_first() {
         Some((first, rest @ [_, ..])) => {
             t!(
@@ -74,7 +80,9 @@ pub(crate) fn loss(words: &Words, unit: Unit, decision: &Decision) -> String {
 
 /// What an error lost, and then the weightiest so many facts that were checked on the board.
 pub(crate) fn fault(words: &Words, unit: Unit, decision: &Decision, facts: usize) -> Vec<String> {
-    let reasons = decision.facts.iter().filter_map(reason).take(facts);
+    let reasons = decision.facts[told(decision, facts)]
+        .iter()
+        .filter_map(|it| reason(words, it));
     let reasons = reasons.map(|phrase| words.say(&phrase));
     [loss(words, unit, decision)]
         .into_iter()
@@ -109,88 +117,10 @@ pub(crate) fn grade_name(decision: &Decision) -> Phrase {
     })
 }
 
-/// The result of a game that ends with this margin.
-fn ending(margin: i32) -> Phrase {
-    match margin {
-        0 => phrase!("coach-ends-drawn"),
-        1.. => phrase!("coach-ends-won", discs = margin),
-        _ => phrase!("coach-ends-lost", discs = margin.unsigned_abs()),
-    }
-}
-
-fn reason(fact: &Fact) -> Option<Phrase> {
-    let on = |id: &str, square: disc::Square| phrase!(id, square = square.to_string());
-    let against = |id: &str, played: u32, best: u32| phrase!(id, played = played, best = best);
-    Some(match *fact {
-        Fact::ChangesResult { played, best } => {
-            phrase!("fact-result", played = ending(played), best = ending(best))
-        }
-        Fact::MissesWin => phrase!("fact-misses-win"),
-        Fact::LosesAtOnce => phrase!("fact-loses-at-once"),
-        Fact::GivesCorner { square } => on("fact-gives-corner", square),
-        Fact::MissesCorner { square } => on("fact-misses-corner", square),
-        Fact::BesideEmptyCorner { square } => on("fact-beside-corner", square),
-        Fact::GivesBonus { square } => on("fact-gives-bonus", square),
-        Fact::MissesBonus { square } => on("fact-misses-bonus", square),
-        Fact::MissesForcedPass => phrase!("fact-misses-pass"),
-        Fact::Mobility { played, best } => phrase!(
-            "fact-mobility",
-            own = played[0],
-            other = played[1],
-            best_own = best[0],
-            best_other = best[1],
-        ),
-        Fact::CaptureRisk { played, best } => against("fact-capture-risk", played, best),
-        Fact::OwnKingRoom { played, best } => against("fact-own-king", played, best),
-        Fact::EnemyKingRoom { played, best } => against("fact-enemy-king", played, best),
-        Fact::Shots { played, best } => against("fact-shots", played, best),
-        Fact::MissesHit { point } => phrase!("fact-misses-hit", point = point),
-        Fact::MissesPoint { point } => phrase!("fact-misses-point", point = point),
-        Fact::GivesUpPoint { point } => phrase!("fact-gives-up-point", point = point),
-        Fact::BearsOffFewer { played, best } => {
-            against("fact-bears-off", played.into(), best.into())
-        }
-        Fact::Race { own, other } => phrase!("fact-race", own = own, other = other),
-        _ => return None,
-    })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::base::Language;
-
-    #[test]
-    fn every_fact_has_a_sentence_in_every_language() {
-        let facts: Vec<Fact> = serde_json::from_str(
-            r#"[{"fact":"changes-result","played":-2,"best":0},
-            {"fact":"changes-result","played":0,"best":1},
-            {"fact":"misses-win"},{"fact":"loses-at-once"},{"fact":"misses-forced-pass"},
-            {"fact":"gives-corner","square":"a1"},{"fact":"misses-corner","square":"a1"},
-            {"fact":"beside-empty-corner","square":"a1"},{"fact":"gives-bonus","square":"a1"},
-            {"fact":"misses-bonus","square":"a1"},{"fact":"mobility","played":[2,9],"best":[6,5]},
-            {"fact":"capture-risk","played":2,"best":0},{"fact":"own-king-room","played":1,"best":3},
-            {"fact":"enemy-king-room","played":3,"best":1},{"fact":"shots","played":17,"best":11},
-            {"fact":"misses-hit","point":5},{"fact":"misses-point","point":5},
-            {"fact":"gives-up-point","point":20},{"fact":"bears-off-fewer","played":1,"best":2},
-            {"fact":"race","own":60,"other":71}]"#,
-        )
-        .unwrap();
-        let said = Language::ALL.map(|language| {
-            let mut words = Words::new(language);
-            words.on_fault = |phrase, _| panic!("{phrase:?}");
-            let say = |fact| words.say(&reason(fact).unwrap());
-            facts.iter().map(say).collect::<Vec<_>>()
-        });
-        assert_eq!(
-            said[0][14],
-            "It leaves 17 shots where the best play leaves 11."
-        );
-        assert!(said[0][10].starts_with("It leaves 2 moves against the opponent’s 9"));
-        for ((english, portuguese), spanish) in said[0].iter().zip(&said[1]).zip(&said[2]) {
-            assert!(english != portuguese && english != spanish, "{english}");
-        }
-    }
 
     #[test]
     fn a_value_that_rounds_to_nothing_has_no_sign() {

@@ -18,12 +18,13 @@ use crate::ui::{AddSection, Focus, Page, Ui, theme, widgets};
 /// How many games the worker plays through for one answer. A game that is chosen waits for that.
 const BATCH: usize = 250;
 
-const FILE: Page = Page::new("files-games").with_width(560.0);
+pub(crate) const FILE: Page = Page::new("files-games").with_width(560.0);
 const FAULT: Page = Page::new("files-fault").with_width(380.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Opened>()
         .add_plugins(game_list::plugin::<Place>(FILE, Page::new("files-filter")));
+    app.add_message::<Listed>();
     app.add_systems(Update, open_row.in_set(Phase::Sense));
     app.add_section(FILE, 0, file_names)
         .add_section(FAULT, 0, explain_fault);
@@ -51,7 +52,12 @@ struct Opened {
 pub(crate) struct FileList<'w> {
     opened: ResMut<'w, Opened>,
     listing: ResMut<'w, Listing<Place>>,
+    listed: MessageWriter<'w, Listed>,
 }
+
+/// Files of many games have been opened. Each has its name and its number of games.
+#[derive(Message)]
+pub(crate) struct Listed(pub Arc<Cabinet>, pub Vec<(String, usize)>);
 
 impl FileList<'_> {
     pub(crate) fn show(
@@ -61,6 +67,7 @@ impl FileList<'_> {
         focus: &mut Focus,
     ) {
         let (cabinet, has_many) = (Arc::new(cabinet), files.len() > 1);
+        self.listed.write(Listed(cabinet.clone(), files.clone()));
         *self.opened = Opened {
             cabinet: cabinet.clone(),
             names: files.iter().map(|(name, _)| name.clone()).collect(),

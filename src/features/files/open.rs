@@ -157,7 +157,19 @@ fn deliver(
         save.notes.set(Borrowed(true));
         orders.start(save.copy());
     } else if let Some(record) = haul.only {
-        views.write(View::of(record));
+        // A position alone is opened to be analysed.
+        let setup = record.game.setup();
+        let is_set_up = setup
+            .as_disc()
+            .is_some_and(|it| it.custom_start().is_some())
+            || setup
+                .as_backgammon()
+                .is_some_and(|it| it.start_id().is_some());
+        views.write(if is_set_up && record.game.line().is_empty() {
+            View::valued(record)
+        } else {
+            View::of(record)
+        });
     } else if has_games {
         list.show(haul.cabinet, haul.files, &mut focus);
     }

@@ -26,7 +26,7 @@ impl<T> Default for Source<T> {
 }
 
 /// A slow iterator, in batches.
-pub(super) fn batched<T>(mut items: impl Iterator<Item = T>) -> impl Stream<Item = Vec<T>> {
+pub(crate) fn batched<T>(mut items: impl Iterator<Item = T>) -> impl Stream<Item = Vec<T>> {
     stream::iter(std::iter::from_fn(move || {
         let (start, mut batch) = (Instant::now(), vec![items.next()?]);
         while batch.len() < MOST

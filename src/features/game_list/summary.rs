@@ -133,7 +133,7 @@ impl Summary {
 
     /// A game that was played here.
     pub(crate) fn of_session(session: &Session, mut standing: Standing) -> Summary {
-        if session.own_side() == Some(Side::Second) {
+        if session.my_side() == Some(Side::Second) {
             standing.score = standing.score.map(|[first, second]| [second, first]);
         }
         let guest = phrase!("you");
@@ -151,7 +151,7 @@ impl Summary {
         });
         Summary {
             title: phrase!("library-versus", first = first, second = second),
-            verdict: match (summary.verdict, session.own_side()) {
+            verdict: match (summary.verdict, session.my_side()) {
                 (Verdict::WonBy(winner), Some(own)) if winner == own => Verdict::Won,
                 (Verdict::WonBy(_), Some(_)) => Verdict::Lost,
                 (verdict, _) => verdict,

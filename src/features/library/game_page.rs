@@ -5,6 +5,7 @@ use tabuleiro_referee::Standing;
 
 use super::page::LIBRARY;
 use crate::base::{Notice, Phase, Vault, Words, phrase, t};
+use crate::features::coach::review::KeptReview;
 use crate::features::game_list::{Chosen, Listing, Summary};
 use crate::features::share::{SHARE, Sharing};
 use crate::features::viewer::View;
@@ -69,7 +70,7 @@ fn actions(
     mut views: MessageWriter<View>,
 ) {
     let session = &selected.session;
-    let finished = session.is_finished();
+    let finished = !session.can_be_continued();
     if !finished
         && Button::new(t!(words, "continue"))
             .icon(icon::SWORDS)
@@ -113,6 +114,7 @@ fn confirm_deletion(
         Some(true) => {
             let id = selected.session.reloaded(&mut vault).id;
             vault.remove(&Session::key(id));
+            KeptReview::remove(&mut vault, id);
             shelf.forget(id);
             listing.remove(&id);
             // It may still lie behind the main menu, from where it must not be saved again.

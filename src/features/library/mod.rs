@@ -1,5 +1,6 @@
-//! Every game that was played here.
+//! Every game that was played here, or added.
 
+mod adding;
 mod catalogue;
 
 mod game_page;
@@ -9,5 +10,10 @@ mod page;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((catalogue::plugin, page::plugin, game_page::plugin));
+    app.add_plugins((
+        adding::plugin,
+        catalogue::plugin,
+        page::plugin,
+        game_page::plugin,
+    ));
 }

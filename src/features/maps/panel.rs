@@ -1,16 +1,20 @@
 //! The editor's tools in the HUD.
 
 use bevy::prelude::*;
+use tabuleiro_rules::Game;
 use tabuleiro_rules::disc::{MapDraft, Mark, MarkCounts, Symmetry};
 
 use super::on_map;
 use super::sharing::SHARE;
 use super::workshop::{Task, Workshop, is_editing};
 use crate::base::{Chance, Command, Notice, Words, t};
+use crate::features::viewer::View;
 use crate::play::Brain;
 use crate::shell::hud::{self, Prompter};
+use crate::shell::menus::PAUSE;
 use crate::shell::new_game::{Choices, NEW_GAME};
 use crate::ui::egui::Align2;
+use crate::ui::is_compact;
 use crate::ui::widgets::{self, Button};
 use crate::ui::{AddSection, Focus, Form, Layout, Page, Ui, icon, theme};
 
@@ -26,6 +30,12 @@ pub(super) fn plugin(app: &mut App) {
         .add(hud::TOOLS, 0, tools)
         .add(hud::DETAILS, 0, symmetry)
         .add(SYMMETRY, 0, symmetry);
+    // A phone's bar has no room for it.
+    let is_free = |workshop: Res<Workshop>| workshop.task == Task::Free;
+    app.sections_if(is_free.and_then(not(is_compact)))
+        .add(hud::TOOLS, 10, analyse);
+    app.sections_if(is_free.and_then(is_compact))
+        .add(PAUSE, 15, analyse);
 }
 
 fn counts(InMut(ui): InMut<Ui>, workshop: Res<Workshop>, words: Res<Words>, layout: Res<Layout>) {
@@ -165,6 +175,26 @@ fn finish(
         }
         Err(problem) => {
             notices.write(Notice::info(problem));
+        }
+    }
+}
+
+fn analyse(
+    InMut(ui): InMut<Ui>,
+    (workshop, choices, words, layout): (Res<Workshop>, Res<Choices>, Res<Words>, Res<Layout>),
+    (mut views, mut notices): (MessageWriter<View>, MessageWriter<Notice>),
+) {
+    let tool = hud::tool(&words, "coach-analyse", icon::MICROSCOPE);
+    if if layout.is_compact() {
+        tool.icon(icon::MICROSCOPE)
+    } else {
+        tool
+    }
+    .show(ui)
+    {
+        match workshop.map() {
+            Ok(map) => _ = views.write(View::valued(Game::new(on_map(&choices.setup, &map)))),
+            Err(problem) => _ = notices.write(Notice::info(problem)),
         }
     }
 }

@@ -10,19 +10,23 @@ use bevy::prelude::*;
 use tabuleiro_rules::backgammon::{self, Board, OFF};
 use tabuleiro_rules::{Game, Position, Setup, Side};
 
-use crate::base::{Phase, Phrase, Words, t};
+use crate::base::{Notice, Phase, Phrase, Words, t};
+use crate::features::viewer::View;
 use crate::games::backgammon::Case;
 use crate::play::{Marks, Orders, Purpose, Session, Sketch};
 use crate::ui::widgets::{self, Button};
-use crate::ui::{AddSection, Page, Ui, icon};
+use crate::ui::{AddSection, Focus, Page, Ui, icon};
 use discs::Discs;
-use stakes::Stakes;
+pub(crate) use stakes::at_score;
+use stakes::{STAKES, Stakes};
 
 pub(crate) const SET_UP: Page = Page::new("position-set-up").with_width(380.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Editor::new(Draft::START, Side::First));
     app.add_systems(Update, sketch.run_if(is_editing).in_set(Phase::Follow));
+    app.add_message::<Edit>()
+        .add_systems(Update, edit.in_set(Phase::Decide));
     app.add_section(SET_UP, 0, beginnings);
     app.add_plugins((
         checkers::plugin,
@@ -31,6 +35,17 @@ pub(super) fn plugin(app: &mut App) {
         panel::plugin,
         stakes::plugin,
     ));
+}
+
+/// Asks to change the position on the table, or only its dice, cube and score.
+#[derive(Message, Clone, Copy)]
+pub(crate) enum Edit {
+    Position,
+    Stakes,
+}
+
+pub(crate) fn can_edit(position: &Position) -> bool {
+    Draft::of(position).is_some()
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -131,6 +146,14 @@ impl Editor {
         }
     }
 
+    /// Puts the draft on the analysis board, or says why it cannot be.
+    fn analyse(&self, views: &mut MessageWriter<View>, notices: &mut MessageWriter<Notice>) {
+        match self.draft.setup() {
+            Ok(setup) => _ = views.write(View::valued(Game::new(setup)).seen_by(self.near)),
+            Err(why) => _ = notices.write(Notice::warning(why)),
+        }
+    }
+
     fn undo(&mut self) {
         self.draft.pieces = self.earlier.pop().unwrap_or(self.draft.pieces);
     }
@@ -149,6 +172,22 @@ fn sketch(editor: Res<Editor>, mut marks: ResMut<Marks>) {
         sketch,
         ..default()
     });
+}
+
+fn edit(
+    mut edits: MessageReader<Edit>,
+    (session, case): (Res<Session>, Option<Res<Case>>),
+    (mut editor, mut orders, mut focus): (ResMut<Editor>, ResMut<Orders>, ResMut<Focus>),
+) {
+    if let Some(&edit) = edits.read().last()
+        && let Some(draft) = Draft::of(session.position())
+    {
+        *editor = Editor::new(draft, case.map_or(Side::First, |case| case.near));
+        match edit {
+            Edit::Position => editor.lay_table(&mut orders),
+            Edit::Stakes => focus.open(STAKES),
+        }
+    }
 }
 
 fn beginnings(

@@ -9,6 +9,7 @@ use super::stakes::STAKES;
 use super::{Editor, Pieces, is_editing};
 use crate::base::{Command, Intent, Notice, Phase, Words, t};
 use crate::features::play_on::PlayOn;
+use crate::features::viewer::View;
 use crate::play::SideNames;
 use crate::shell::hud::{self, Prompter};
 use crate::ui::widgets::{self, Button};
@@ -21,6 +22,7 @@ pub(super) fn plugin(app: &mut App) {
         .add(hud::PROMPTS, 0, prompts)
         .add(hud::STATUS, 0, sides)
         .add(hud::TOOLS, 0, tools)
+        .add(hud::TOOLS, 10, analyse)
         .add(hud::ACTIONS, 0, play)
         .add(hud::DETAILS, 0, advice);
 }
@@ -134,6 +136,16 @@ fn tools(
     }
     if is_backgammon && tool("position-stakes-short", icon::DICES).show(ui) {
         focus.open(STAKES);
+    }
+}
+
+fn analyse(
+    InMut(ui): InMut<Ui>,
+    (editor, words): (Res<Editor>, Res<Words>),
+    (mut views, mut notices): (MessageWriter<View>, MessageWriter<Notice>),
+) {
+    if hud::tool(&words, "coach-analyse", icon::MICROSCOPE).show(ui) {
+        editor.analyse(&mut views, &mut notices);
     }
 }
 

@@ -7,7 +7,11 @@ use tabuleiro_rules::backgammon::{self, BAR, Board, Cube, IdError, Position};
 use tabuleiro_rules::{Setup, Side};
 
 use super::Editor;
+use super::is_editing;
+use crate::base::Notice;
 use crate::base::{Phrase, Words, phrase, t};
+use crate::features::viewer::View;
+use crate::play::Session;
 use crate::play::SideNames;
 use crate::ui::widgets::{self, Button};
 use crate::ui::{AddSection, Focus, Page, Ui};
@@ -15,8 +19,9 @@ use crate::ui::{AddSection, Focus, Page, Ui};
 pub(crate) const STAKES: Page = Page::new("position-stakes");
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_section(STAKES, 0, dice_and_cube)
-        .add_section(STAKES, 10, score)
+    app.sections_if(not(is_editing)).add(STAKES, 5, turn);
+    app.add_section(STAKES, 10, dice_and_cube)
+        .add_section(STAKES, 0, score)
         .add_section(STAKES.footer(), 0, done);
 }
 
@@ -32,6 +37,23 @@ pub(crate) struct Stakes {
     length: u8,
     score: [u8; 2],
     crawford: bool,
+    /// The Jacoby rule, beavers, and play without the cube, as they were in the game that this came from.
+    #[serde(default)]
+    options: [bool; 3],
+}
+
+/// A position before its roll, where the side on roll and the other need so many points. Two noughts are money play.
+pub(crate) fn at_score(position: &Position, away: Option<[u8; 2]>) -> Option<Setup> {
+    let mut stakes = Stakes {
+        rolled: false,
+        ..position.into()
+    };
+    if let Some(mut away) = away {
+        away.rotate_left(position.turn().index());
+        stakes.length = away[0].max(away[1]);
+        (stakes.score, stakes.crawford) = (away.map(|it| stakes.length - it), false);
+    }
+    stakes.setup(position.board(), position.turn()).ok()
 }
 
 impl From<&Position> for Stakes {
@@ -49,6 +71,11 @@ impl From<&Position> for Stakes {
                 .points()
                 .map(|points| points.min(length.saturating_sub(1).into()) as u8),
             crawford: position.is_crawford(),
+            options: [
+                position.setup().jacoby(),
+                position.setup().beavers(),
+                !position.setup().has_cube(),
+            ],
         }
     }
 }
@@ -62,11 +89,19 @@ impl Stakes {
         length: 0,
         score: [0; 2],
         crawford: false,
+        options: [false; 3],
     };
 
     pub(crate) fn setup(&self, board: &Board, on_roll: Side) -> Result<Setup, Phrase> {
         match backgammon::Setup::from_id(&self.xgid(board, on_roll)) {
-            Ok(setup) => Ok(setup.into()),
+            Ok(setup) => {
+                let [jacoby, beavers, no_cube] = self.options;
+                Ok(setup
+                    .with_cube(!no_cube || self.doubles > 0)
+                    .with_jacoby(jacoby)
+                    .with_beavers(beavers)
+                    .into())
+            }
             Err(IdError::GameOver) => Err(phrase!("position-no-checkers")),
             Err(error) => Err(id_reason(&error)),
         }
@@ -193,11 +228,44 @@ fn score(
     }
 }
 
-fn done(InMut(ui): InMut<Ui>, words: Res<Words>, mut focus: ResMut<Focus>) {
-    if Button::new(t!(words, "position-done"))
-        .primary(true)
-        .show(ui)
+fn turn(
+    InMut(ui): InMut<Ui>,
+    mut editor: ResMut<Editor>,
+    names: Res<SideNames>,
+    words: Res<Words>,
+) {
+    let sides = Side::BOTH.map(|side| (side, words.say(&names.of(side))));
+    widgets::choice(
+        ui,
+        &t!(words, "position-to-move"),
+        &mut editor.draft.to_move,
+        &sides,
+    );
+}
+
+/// The page also opens from the analysis board, to which it then leads back.
+fn done(
+    InMut(ui): InMut<Ui>,
+    (editor, session, words): (Res<Editor>, Res<Session>, Res<Words>),
+    mut focus: ResMut<Focus>,
+    (mut views, mut notices): (MessageWriter<View>, MessageWriter<Notice>),
+) {
+    let is_editing = editor.is_on(&session);
+    if Button::new(t!(
+        words,
+        if is_editing {
+            "position-done"
+        } else {
+            "coach-analyse"
+        }
+    ))
+    .primary(true)
+    .show(ui)
     {
-        focus.close();
+        if is_editing {
+            focus.close()
+        } else {
+            editor.analyse(&mut views, &mut notices)
+        }
     }
 }

@@ -42,6 +42,7 @@ use crate::play::{Purpose, Session};
 pub(crate) use cursor::Picked;
 pub(crate) use diagram::Squares;
 pub(crate) use faces::paint_piece;
+pub(crate) use opening::opening_phrase;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<looks::Looks>();

@@ -27,7 +27,7 @@ pub(crate) fn opening_of(session: &Session) -> Option<&'static str> {
 /// Openings that are named after a thing are translated, by a key such as `lightning-bolt`.
 pub(crate) fn opening_phrase(name: &str) -> Phrase {
     let key = name.to_lowercase().replace(' ', "-").replace('\'', "");
-    phrase!("opening-named", key = key, name = name)
+    phrase!("opening-name", key = key, name = name)
 }
 
 fn opening(
@@ -43,7 +43,7 @@ fn opening(
     let (_, name) = *known.get_or_insert_with(|| (session.revision(), opening_of(&session)));
     let text = match name {
         _ if session.has_random_opening() => t!(words, "random-opening"),
-        Some(name) => words.say(&opening_phrase(name)),
+        Some(name) => t!(words, "opening-named", name = opening_phrase(name)),
         None => String::new(),
     };
     // The line is there before it has a name, so that the board keeps its size.

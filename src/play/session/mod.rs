@@ -29,7 +29,7 @@ pub(crate) use names::{SideNames, Signature, name_in, named_record, side_player}
 pub(crate) use notes::Note;
 pub(crate) use orders::{Change, Happened, Move, Order, Orders, Plays, Refused, Starts, starts};
 pub(crate) use pace::{HasSequel, HeldAt, Hold, Pace, ThinkingTime};
-pub(crate) use players::{Opponent, Player};
+pub(crate) use players::{Added, Opponent, Player};
 pub(crate) use purpose::{Purpose, in_free_play};
 
 pub(super) fn plugin(app: &mut App) {

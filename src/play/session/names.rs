@@ -38,6 +38,9 @@ pub(crate) fn name_in(session: &Session) -> Option<String> {
 
 /// Who played a side. `guest` stands for one who faced the computer without a profile.
 pub(crate) fn side_player(session: &Session, side: Side, guest: &Phrase) -> Phrase {
+    if let Some(name) = &session.record().details.players[side.index()] {
+        return phrase!("verbatim", text = name.chars().take(80).collect::<String>());
+    }
     let seats = Seat::ALL.into_iter().take(session.position().seats());
     let mut players = seats
         .filter(|seat| seat.side() == side)
@@ -46,7 +49,7 @@ pub(crate) fn side_player(session: &Session, side: Side, guest: &Phrase) -> Phra
         Player::Computer(opponent) if players.all(|player| player != Player::Person) => {
             phrase!("library-computer", level = opponent.name())
         }
-        _ if session.own_side().is_some() => {
+        _ if session.own_side().is_some() || session.my_side() == Some(side) => {
             name_in(session).map_or_else(|| guest.clone(), |name| phrase!("verbatim", text = name))
         }
         _ => phrase!("player-number", number = side.index() + 1),

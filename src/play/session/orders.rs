@@ -3,7 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use tabuleiro_referee::{Kind, Source, seat_on_turn};
-use tabuleiro_rules::{Action, Event, Illegal, Seat};
+use tabuleiro_rules::{Action, Event, Game, Illegal, Seat};
 
 use super::notes::Notes;
 use super::{Note, Player, Purpose, Session};
@@ -28,6 +28,20 @@ pub(crate) enum Order {
     Start(Box<Session>, Purpose),
     /// Changes anything but the moves, unless the game with this id has left the table.
     Change(u64, Change),
+}
+
+impl Order {
+    /// Leaves a game at a ply for another line, and shows the first move of that.
+    pub(crate) fn branch(game: &Game, ply: usize, rest: impl IntoIterator<Item = Action>) -> Order {
+        let line = game
+            .line()
+            .iter()
+            .take(ply)
+            .map(|it| *it.action())
+            .chain(rest)
+            .collect();
+        Order::Follow { line, ply: ply + 1 }
+    }
 }
 
 /// Who plays what.

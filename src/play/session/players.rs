@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use tabuleiro_engine::Level;
 use tabuleiro_rules::{Actor, Rules, Seat, Side};
 
+use super::Note;
 use super::Session;
 use crate::base::{Phrase, phrase};
 
@@ -41,7 +42,26 @@ impl Opponent {
     }
 }
 
+/// Marks a game from elsewhere that was added to the library, with the side that the player had in it.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Added(pub Option<Side>);
+
+impl Note for Added {
+    const NAME: &'static str = "added";
+}
+
 impl Session {
+    /// The player's side, in a game that was played here or added.
+    pub(crate) fn my_side(&self) -> Option<Side> {
+        self.notes
+            .get()
+            .map_or(self.own_side(), |&Added(side)| side)
+    }
+
+    pub(crate) fn can_be_continued(&self) -> bool {
+        !self.is_finished() && self.notes.get::<Added>().is_none()
+    }
+
     pub(crate) fn player(&self, seat: Seat) -> Player {
         self.players
             .get(seat.index())

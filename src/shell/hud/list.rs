@@ -43,6 +43,8 @@ pub(crate) struct Annotation {
     pub ply: usize,
     pub sign: &'static str,
     pub colour: Color32,
+    /// What to list for an error that has no move, such as a missed double.
+    pub unlisted: Option<ListedMove>,
 }
 
 /// A move as it is drawn.
@@ -74,21 +76,33 @@ impl MoveList {
         played.filter(|it| it.number.is_some() || !numbered).count()
     }
 
+    /// The number of the turn that is being taken at a ply, in a game that numbers its turns.
+    pub(crate) fn turn_at(&self, ply: usize) -> Option<usize> {
+        self.rows(0, &Annotations(None))
+            .into_iter()
+            .find_map(|row| match row {
+                Row::Moves(cells, turn) if cells.iter().flatten().any(|it| it.listed.ply > ply) => {
+                    turn
+                }
+                _ => None,
+            })
+    }
+
     fn rows<'a>(&'a self, ply: usize, annotations: &'a Annotations) -> Vec<Row<'a>> {
         let errors = annotations.0.as_deref();
         let played = self.0.partition_point(|listed| listed.ply <= ply);
         let current = errors.map_or(played.checked_sub(1), |_| Some(played));
-        let (mut rows, mut since) = (Vec::new(), 0);
+        let (mut rows, mut since, mut mover) = (Vec::new(), 0, None);
         let mut turns = (!self.is_numbered()).then_some(0);
         for (index, listed) in self.0.iter().enumerate() {
-            // A missed double is not listed, so it marks the roll that was made instead.
             let turn = std::mem::replace(&mut since, listed.ply)..listed.ply;
-            let annotation = errors
+            let mut errors_here = errors
                 .into_iter()
                 .flatten()
-                .find(|it| turn.contains(&it.ply));
+                .filter(|it| turn.contains(&it.ply));
+            let annotation = errors_here.clone().find(|it| it.unlisted.is_none());
             let before = listed.ply.saturating_sub(errors.is_some().into());
-            let cell = Cell {
+            let mut cell = Cell {
                 listed,
                 order: Some(index).cmp(&current),
                 annotation,
@@ -96,19 +110,35 @@ impl MoveList {
             };
             if let Some(heading) = &listed.heading {
                 rows.push(Row::Heading(heading));
-                turns = turns.map(|_| 0);
+                (turns, mover) = (turns.map(|_| 0), None);
+            }
+            let answers =
+                mover.replace(listed.side) == Some(Side::First) && listed.side == Side::Second;
+            turns = turns.map(|it| it + usize::from(!answers));
+            let alone = |cell: Cell<'a>| {
+                Row::Moves(
+                    Side::BOTH.map(|side| (side == cell.listed.side).then_some(cell)),
+                    turns,
+                )
+            };
+            if let Some((error, listed)) =
+                errors_here.find_map(|it| Some((it, it.unlisted.as_ref()?)))
+            {
+                rows.push(alone(Cell {
+                    listed,
+                    order: error.ply.cmp(&ply),
+                    annotation: Some(error),
+                    target: error.ply,
+                }));
+                cell.order = if error.ply == ply {
+                    Ordering::Greater
+                } else {
+                    cell.order
+                };
             }
             match rows.last_mut() {
-                Some(Row::Moves([_, second @ None], _)) if listed.side == Side::Second => {
-                    *second = Some(cell)
-                }
-                _ => {
-                    turns = turns.map(|it| it + 1);
-                    rows.push(Row::Moves(
-                        Side::BOTH.map(|side| (side == listed.side).then_some(cell)),
-                        turns,
-                    ));
-                }
+                Some(Row::Moves([_, second @ None], _)) if answers => *second = Some(cell),
+                _ => rows.push(alone(cell)),
             }
         }
         rows

@@ -113,6 +113,25 @@ pub(crate) fn byline(ui: &mut Ui, height: f32, text: &str) {
     line(ui, area, Align2::CENTER_CENTER, text, font, theme::MUTED);
 }
 
+/// A bar that is filled to a share, with small print on it.
+pub(crate) fn progress(ui: &mut Ui, share: f32, text: &str) {
+    let area = strip(ui, 20.0);
+    ui.painter().rect_filled(area, 5, theme::SUNKEN.of(ui));
+    ui.painter().rect_filled(
+        area.split_left_right_at_fraction(share.clamp(0.0, 1.0)).0,
+        5,
+        theme::BRASS.gamma_multiply(0.35),
+    );
+    line(
+        ui,
+        area.shrink2(vec2(4.0, 0.0)),
+        Align2::CENTER_CENTER,
+        text,
+        theme::body(12.5),
+        theme::TEXT,
+    );
+}
+
 /// Key caps and what they do, unless the row has no room left for them.
 pub(crate) fn prompt(ui: &mut Ui, keys: &[&str], text: &str) {
     const HEIGHT: f32 = 22.0;

@@ -15,7 +15,7 @@ use crate::play::Purpose;
 
 impl Driver {
     #[track_caller]
-    fn await_tags(&mut self) -> Vec<(Tag, Transform)> {
+    pub(super) fn await_tags(&mut self) -> Vec<(Tag, Transform)> {
         self.frames(2);
         self.until("the values", |driver| {
             !driver.resource::<Analysis>().ranking.is_empty()
@@ -107,7 +107,7 @@ fn in_backgammon_the_values_lead_step_by_step_to_the_best_play() {
         "8/7 leaves no way to the best play"
     );
 
-    driver.choose(Hand::Touch, "All 16 moves");
+    driver.choose(Hand::Touch, "More");
     driver.choose(Hand::Touch, "24/23 13/10");
     assert_eq!(driver.session().game().ply(), 1);
 }

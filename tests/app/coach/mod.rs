@@ -1,6 +1,9 @@
 //! The review, the analysis mode, the tutor and the puzzles.
 
 mod analysis;
+mod board;
+mod kept;
+mod openings;
 mod puzzles;
 mod review;
 mod tutor;

@@ -14,7 +14,7 @@ impl Driver {
     }
 
     #[track_caller]
-    fn await_puzzle(&mut self, unlike: Option<&Puzzle>) -> Puzzle {
+    pub(super) fn await_puzzle(&mut self, unlike: Option<&Puzzle>) -> Puzzle {
         self.until("a puzzle", |driver| {
             driver.puzzle().is_some_and(|it| Some(it) != unlike)
         });
@@ -23,7 +23,7 @@ impl Driver {
         self.puzzle().unwrap().clone()
     }
 
-    fn try_move(&mut self, hand: Hand, action: Action) {
+    pub(super) fn try_move(&mut self, hand: Hand, action: Action) {
         self.play_action(hand, *action.as_disc().unwrap());
         self.settle();
         self.frames(5);

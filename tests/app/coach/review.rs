@@ -13,7 +13,7 @@ use crate::play::{Purpose, Shelf};
 use crate::ui::Layout;
 
 impl Driver {
-    fn view(&mut self, game: Game) {
+    pub(super) fn view(&mut self, game: Game) {
         self.app.world_mut().write_message(View::of(game.into()));
         self.frames(10);
     }

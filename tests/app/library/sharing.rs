@@ -23,7 +23,11 @@ impl Outbox {
         let outbox = Outbox::default();
         let saved = outbox.clone();
         driver.resource_mut::<SaveDialog>().0 = Box::new(move |name, text| {
-            saved.0.lock().unwrap().push((name.to_owned(), text));
+            saved
+                .0
+                .lock()
+                .unwrap()
+                .push((name.to_owned(), String::from_utf8(text).unwrap()));
             Box::pin(async { Ok(true) })
         });
         outbox

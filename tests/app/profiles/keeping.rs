@@ -206,10 +206,7 @@ fn the_buttons_export_and_import_through_the_dialogs() {
     let (written, read) = (disk.clone(), disk);
 
     driver.resource_mut::<SaveDialog>().0 = Box::new(move |name, text| {
-        written
-            .lock()
-            .unwrap()
-            .push(Ok((name.to_owned(), text.into_bytes())));
+        written.lock().unwrap().push(Ok((name.to_owned(), text)));
         Box::pin(ready(Ok(true)))
     });
     driver.resource_mut::<OpenDialog>().0 =

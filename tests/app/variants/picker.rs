@@ -126,12 +126,9 @@ fn the_opening_is_named_up_to_the_cursor() {
 #[test]
 fn an_opening_is_translated_unless_it_is_named_after_a_person() {
     let said = |language, name| strict_words(language).say(&opening_phrase(name));
-    assert_eq!(said(Language::Pt, "Lightning Bolt"), "Abertura: Relâmpago");
-    assert_eq!(
-        said(Language::Es, "Leader's Tiger"),
-        "Apertura: Tigre de Leader"
-    );
-    assert_eq!(said(Language::Es, "Rose-Bill"), "Apertura: Rose-Bill");
+    assert_eq!(said(Language::Pt, "Lightning Bolt"), "Relâmpago");
+    assert_eq!(said(Language::Es, "Leader's Tiger"), "Tigre de Leader");
+    assert_eq!(said(Language::Es, "Rose-Bill"), "Rose-Bill");
 }
 
 #[test]

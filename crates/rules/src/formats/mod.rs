@@ -24,7 +24,7 @@ mod wthor;
 pub use encoding::decode;
 pub use error::{Problem, ReadError};
 pub use file::GameFile;
-pub use write::{Format, WriteError};
+pub use write::{Format, Remark, WriteError};
 
 use crate::{Record, Setup};
 

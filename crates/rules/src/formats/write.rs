@@ -35,6 +35,30 @@ pub enum Format {
     Sgf,
 }
 
+/// A comment on one action.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Remark {
+    /// How many actions came before it.
+    pub ply: usize,
+    /// `?!`, `?`, `??`, or else it is not written.
+    pub sign: &'static str,
+    /// What there is to say.
+    pub text: String,
+}
+
+impl Remark {
+    /// A remark on the action at a ply.
+    pub fn new(ply: usize, sign: &'static str, text: String) -> Remark {
+        Remark { ply, sign, text }
+    }
+
+    /// How bad its sign calls the action, from 0.
+    pub(super) fn blame(&self) -> Option<usize> {
+        ["?!", "?", "??"].iter().position(|&it| it == self.sign)
+    }
+}
+
 /// Why a game could not be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -95,6 +119,15 @@ impl Format {
     ///
     /// The format does not suit the game.
     pub fn write(self, record: &Record) -> Result<String, WriteError> {
+        self.write_with(record, &[])
+    }
+
+    /// The same with remarks on the moves of the current line, which only PGN and SGF can hold.
+    ///
+    /// # Errors
+    ///
+    /// The format does not suit the game.
+    pub fn write_with(self, record: &Record, remarks: &[Remark]) -> Result<String, WriteError> {
         let game = &record.game;
         let text = match self {
             _ if !self.suits(game) => None,
@@ -102,10 +135,10 @@ impl Format {
             Format::Obf => (game.position().as_disc())
                 .and_then(|position| Some(format!("{};\n", position.to_obf()?))),
             Format::Ggf => Some(ggf::write(record)),
-            Format::Pgn => Some(pgn::write(record)),
+            Format::Pgn => Some(pgn::write(record, remarks)),
             Format::Mat => mat::write(record),
             Format::Json => json(record),
-            Format::Sgf => sgf::write(record),
+            Format::Sgf => sgf::write(record, remarks),
         };
         text.ok_or(WriteError::Unsuited(self))
     }

@@ -9,13 +9,17 @@ use tabuleiro_engine::review::{Decision, Puzzle};
 use tabuleiro_rules::{Actor, Game, Rules};
 
 use crate::base::{Clashed, Stored, Vault};
-use crate::features::coach::Step;
+use crate::features::coach::{Step, reasons};
 use crate::features::profiles::Profiles;
 
 const FILE: &str = "puzzles.json";
 /// The most puzzles that one game gives, and the most that a player keeps. The oldest give way.
 const FROM_A_GAME: usize = 5;
 const KEPT: usize = 100;
+
+/// The topics of what is drilled and was no mistake: a move of a marked line, and an opening roll.
+pub(super) const LINE: &str = "line";
+pub(super) const OPENING: &str = "opening";
 /// The seconds for which a mistake rests after each solution in a row. One more retires it.
 const RESTS: [u64; 2] = [20 * 3600, 6 * 24 * 3600];
 
@@ -36,6 +40,7 @@ struct File {
 
 impl Stored for File {
     const FORMAT: &'static str = "tabuleiro-puzzles";
+    const VERSION: u64 = 2;
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -48,6 +53,8 @@ pub(crate) struct Book {
     pub solved: u32,
     pub streak: u32,
     pub best_streak: u32,
+    /// How many opening rolls have been set, and how many replies.
+    pub openings: [u32; 2],
 }
 
 impl Default for Book {
@@ -58,6 +65,7 @@ impl Default for Book {
             solved: 0,
             streak: 0,
             best_streak: 0,
+            openings: [0; 2],
         }
     }
 }
@@ -68,6 +76,9 @@ pub(crate) struct Mistake {
     puzzle: Value,
     /// The token of what the player did.
     pub played: String,
+    /// The kind of mistake, or of drill.
+    #[serde(default)]
+    pub topic: String,
     /// How often in a row it was solved when it was due.
     streak: usize,
     /// When it is due, and when it was last set, in seconds since 1970.
@@ -76,6 +87,21 @@ pub(crate) struct Mistake {
 }
 
 impl Mistake {
+    pub(super) fn new(puzzle: &Puzzle, played: &str, topic: &str) -> Mistake {
+        Mistake {
+            puzzle: serde_json::json!(puzzle),
+            played: played.to_owned(),
+            topic: topic.to_owned(),
+            streak: 0,
+            due: 0,
+            seen: 0,
+        }
+    }
+
+    fn is_drill(&self) -> bool {
+        [LINE, OPENING].contains(&self.topic.as_str())
+    }
+
     /// Its puzzle, unless the file has been edited into one that cannot be solved.
     pub(crate) fn puzzle(&self) -> Option<Puzzle> {
         let puzzle = Puzzle::deserialize(&self.puzzle).ok()?;
@@ -89,6 +115,7 @@ impl Mistake {
 
     fn is_same(&self, other: &Mistake) -> bool {
         self.puzzle["record"] == other.puzzle["record"]
+            && (self.topic == LINE) == (other.topic == LINE)
     }
 }
 
@@ -104,14 +131,46 @@ impl Book {
         queue
     }
 
-    fn add(&mut self, mistakes: Vec<Mistake>) {
+    pub(super) fn add(&mut self, mistakes: Vec<Mistake>) {
         for mistake in mistakes {
-            if !self.mistakes.iter().any(|other| other.is_same(&mistake)) {
-                self.mistakes.push(mistake);
+            match self
+                .mistakes
+                .iter_mut()
+                .find(|other| other.is_same(&mistake))
+            {
+                Some(known) => known.topic = mistake.topic,
+                None => self.mistakes.push(mistake),
             }
         }
-        self.mistakes
-            .drain(..self.mistakes.len().saturating_sub(KEPT));
+        let mut surplus = self
+            .mistakes
+            .iter()
+            .filter(|it| !it.is_drill())
+            .count()
+            .saturating_sub(KEPT);
+        self.mistakes.retain(|it| {
+            it.is_drill() || surplus.checked_sub(1).map(|less| surplus = less).is_none()
+        });
+    }
+
+    /// Whether every move of a line is being drilled.
+    pub(super) fn has_line(&self, line: &[Mistake]) -> bool {
+        line.iter().all(|one| {
+            self.mistakes
+                .iter()
+                .any(|it| it.topic == LINE && it.puzzle == one.puzzle)
+        })
+    }
+
+    /// Marks a line in place of any other move in its positions, or unmarks it.
+    pub(super) fn mark_line(&mut self, line: Vec<Mistake>, is_on: bool) {
+        self.mistakes.retain(|it| {
+            line.iter()
+                .all(|one| !one.is_same(it) || is_on && it.puzzle == one.puzzle)
+        });
+        if is_on {
+            self.add(line);
+        }
     }
 
     /// Sends a mistake to the back of the queue.
@@ -171,12 +230,20 @@ impl Books {
         &self.owner.1
     }
 
+    pub(super) fn is_settled(&self) -> bool {
+        self.edits.is_empty()
+    }
+
+    pub(crate) fn owner_id(&self) -> &str {
+        &self.owner.0
+    }
+
     /// Changes the current player's book, by the next frame.
     pub(crate) fn edit(&mut self, change: impl FnOnce(&mut Book) + Send + Sync + 'static) {
         self.edits.push(Box::new(change));
     }
 
-    /// Keeps the worst mistakes among some decisions of a game, and tells how many those are.
+    /// Keeps the worst errors among some decisions of a game, and tells how many those are.
     pub(crate) fn collect<'a>(
         &mut self,
         game: &Game,
@@ -185,13 +252,11 @@ impl Books {
         let mut decisions: Vec<_> = decisions.into_iter().collect();
         decisions.sort_by(|one, other| other.loss.total_cmp(&one.loss));
         let mistake = |decision: &Decision| {
-            Some(Mistake {
-                puzzle: serde_json::to_value(Puzzle::from_mistake(game, decision)?).ok()?,
-                played: decision.played.clone(),
-                streak: 0,
-                due: 0,
-                seen: 0,
-            })
+            Some(Mistake::new(
+                &Puzzle::from_error(game, decision)?,
+                &decision.played,
+                reasons::topic(decision),
+            ))
         };
         let mistakes: Vec<_> = decisions
             .into_iter()
@@ -247,6 +312,7 @@ mod tests {
         Mistake {
             puzzle: json!({ "record": number }),
             played: String::new(),
+            topic: String::new(),
             streak: 0,
             due: 0,
             seen: 0,

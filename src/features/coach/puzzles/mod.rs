@@ -1,6 +1,7 @@
 //! Puzzles on the real board: the player's own mistakes, and Reversi endgames without end.
 
 mod book;
+mod lines;
 mod page;
 mod panel;
 
@@ -14,16 +15,14 @@ use tabuleiro_platform::unix_time;
 use tabuleiro_referee::seat_on_turn;
 use tabuleiro_rules::{Action, Seat};
 
-use super::{Beckon, Coach, Judging, Step, marks};
+use super::{Beckon, Coach, Judging, Step, marks, reasons};
 use crate::base::{Chance, Job, Notice, Play, Sound, Tasks, Words, phrase, t};
 use crate::play::{Change, Marks, Note, Orders, Player, Purpose, Refused, Session, Starts};
 use book::Mistake;
 
 pub(crate) use book::Books;
+pub(crate) use lines::DRILL;
 pub(crate) use page::PUZZLES;
-
-/// How many facts are told of a wrong try. More would give the answer away.
-const FACTS: usize = 1;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Trainer>();
@@ -31,27 +30,35 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (dismiss, judge, explain, set).chain().in_set(Step::Judge),
     );
-    app.add_plugins((book::plugin, page::plugin, panel::plugin));
+    app.add_plugins((book::plugin, lines::plugin, page::plugin, panel::plugin));
 }
 
 #[derive(Resource, Default)]
 pub(crate) struct Trainer {
     /// The kind of puzzle to set next.
     wanted: Option<Kind>,
-    /// The search for an endgame.
-    search: Option<Job<Puzzle>>,
+    /// The search for an endgame or an opening.
+    search: Option<(Kind, Job<Puzzle>)>,
     pub attempt: Option<Attempt>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 enum Kind {
+    /// Whatever is next in the book.
     Mistake,
+    /// The same, among one kind of mistake.
+    Topic(String),
     Endgame,
+    Opening {
+        reply: bool,
+    },
 }
 
 /// The puzzle on the table.
 pub(crate) struct Attempt {
     pub puzzle: Puzzle,
+    kind: Kind,
     /// Where it stands in the book, unless it is an endgame.
     mistake: Option<Mistake>,
     /// The id of the session that shows it.
@@ -62,11 +69,13 @@ pub(crate) struct Attempt {
 }
 
 /// An [`Attempt`] as its session notes it.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 struct Posed {
     puzzle: Puzzle,
     mistake: Option<Mistake>,
     is_noted: bool,
+    #[serde(default)]
+    kind: Option<Kind>,
 }
 
 impl Note for Posed {
@@ -91,6 +100,11 @@ pub(crate) fn is_training(trainer: Res<Trainer>) -> bool {
 }
 
 impl Trainer {
+    /// Sets the mistakes of one kind.
+    pub(crate) fn practise(&mut self, topic: &str) {
+        self.wanted = Some(Kind::Topic(topic.to_owned()));
+    }
+
     fn is_searching(&self) -> bool {
         self.wanted.is_some() || self.search.is_some()
     }
@@ -98,9 +112,7 @@ impl Trainer {
     pub(super) fn marks(&self) -> Option<Marks> {
         let attempt = self.attempt.as_ref()?;
         match &attempt.stage {
-            Stage::Wrong { tried, verdict, .. } => {
-                Some(marks::after(*tried, verdict.as_deref(), FACTS))
-            }
+            Stage::Wrong { tried, verdict, .. } => Some(marks::after(*tried, verdict.as_deref())),
             Stage::Shown => Some(Marks {
                 good: attempt
                     .puzzle
@@ -116,14 +128,19 @@ impl Trainer {
 
 impl Attempt {
     fn begin(
-        puzzle: Puzzle,
-        mistake: Option<Mistake>,
-        is_noted: bool,
+        Posed {
+            puzzle,
+            mistake,
+            is_noted,
+            kind,
+        }: Posed,
         words: &Words,
         orders: &mut Orders,
     ) -> Attempt {
+        let kind = kind.unwrap_or(mistake.as_ref().map_or(Kind::Endgame, |_| Kind::Mistake));
         let mut attempt = Attempt {
             puzzle,
+            kind,
             mistake,
             session: 0,
             stage: Stage::Asking,
@@ -131,12 +148,6 @@ impl Attempt {
         };
         attempt.lay_out(Stage::Asking, words, orders);
         attempt
-    }
-
-    fn kind(&self) -> Kind {
-        self.mistake
-            .as_ref()
-            .map_or(Kind::Endgame, |_| Kind::Mistake)
     }
 
     fn seat(&self) -> Seat {
@@ -164,15 +175,9 @@ impl Attempt {
             puzzle: self.puzzle.clone(),
             mistake: self.mistake.clone(),
             is_noted: self.is_noted,
+            kind: Some(self.kind.clone()),
         });
         self.session = orders.show(session, Purpose::Lesson);
-    }
-
-    /// The puzzle's position, to try any move in.
-    fn analysis(&self) -> Session {
-        let mut session = Session::from_record(self.puzzle.record.clone(), Vec::new());
-        session.viewpoint = Some(self.seat().side());
-        session
     }
 
     /// Only the first try counts.
@@ -201,22 +206,10 @@ fn dismiss(
             .is_none_or(|it| it.session != session.id)
     {
         *trainer = Trainer::default();
-        trainer.attempt = session.notes.get().map(
-            |Posed {
-                 puzzle,
-                 mistake,
-                 is_noted,
-             }| {
-                let is_noted = *is_noted || session.game().ply() > puzzle.record.game.ply();
-                Attempt::begin(
-                    puzzle.clone(),
-                    mistake.clone(),
-                    is_noted,
-                    &words,
-                    &mut orders,
-                )
-            },
-        );
+        trainer.attempt = session.notes.get().cloned().map(|mut posed: Posed| {
+            posed.is_noted |= session.game().ply() > posed.puzzle.record.game.ply();
+            Attempt::begin(posed, &words, &mut orders)
+        });
     }
 }
 
@@ -227,42 +220,63 @@ fn set(
     mut notices: MessageWriter<Notice>,
 ) {
     let (book, now) = (books.current(), unix_time());
-    match trainer.wanted.take() {
-        Some(Kind::Endgame) => {
-            trainer.search = Some(Job::new(
-                coach.endgame_puzzle(chance.random(), book.empties),
-            ));
+    let mut next = None;
+    match trainer.wanted.take_if(|_| books.is_settled()) {
+        Some(kind @ Kind::Endgame) => {
+            trainer.search = Some((
+                kind,
+                Job::new(coach.endgame_puzzle(chance.random(), book.empties)),
+            ))
         }
-        Some(Kind::Mistake) => {
-            let next = book
+        Some(kind @ Kind::Opening { reply }) => {
+            let number = book.openings[usize::from(reply)];
+            trainer.search = Some((kind, Job::new(coach.opening_puzzle(number, reply))));
+            books.edit(move |book| book.openings[usize::from(reply)] = number.wrapping_add(1));
+        }
+        Some(kind) => {
+            let is_wanted =
+                |it: &&Mistake| !matches!(&kind, Kind::Topic(topic) if *topic != it.topic);
+            next = book
                 .queue(now)
                 .into_iter()
-                .find_map(|it| Some((it.puzzle()?, it.clone())));
-            if let Some((puzzle, mistake)) = next {
-                trainer.attempt = Some(Attempt::begin(
-                    puzzle,
-                    Some(mistake.clone()),
-                    false,
-                    &words,
-                    &mut orders,
-                ));
-                books.edit(move |book| book.note_set(&mistake, now));
-            } else {
-                notices.write(Notice::info(phrase!("puzzles-none-left")));
-            }
+                .filter(is_wanted)
+                .find_map(|it| Some((it.puzzle()?, Some(it.clone()), kind.clone())));
+            notices.write_batch(
+                next.is_none()
+                    .then(|| Notice::info(phrase!("puzzles-none-left"))),
+            );
         }
         None => {}
     }
-    let Some(found) = trainer.search.as_mut().and_then(|job| job.poll(&tasks)) else {
+    if let Some((kind, job)) = &mut trainer.search
+        && let Some(found) = job.poll(&tasks)
+    {
+        notices.write_batch(found.as_ref().err().map(Notice::from));
+        next = found.ok().map(|puzzle| {
+            let drill = (*kind != Kind::Endgame).then(|| Mistake::new(&puzzle, "", book::OPENING));
+            (puzzle, drill, kind.clone())
+        });
+        trainer.search = None;
+    }
+    let Some((puzzle, mistake, kind)) = next else {
         return;
     };
-    trainer.search = None;
-    match found {
-        Ok(puzzle) => {
-            trainer.attempt = Some(Attempt::begin(puzzle, None, false, &words, &mut orders))
-        }
-        Err(error) => _ = notices.write(Notice::from(&error)),
+    if let Some(mistake) = mistake.clone() {
+        books.edit(move |book| {
+            book.add(vec![mistake.clone()]);
+            book.note_set(&mistake, now);
+        });
     }
+    trainer.attempt = Some(Attempt::begin(
+        Posed {
+            puzzle,
+            mistake,
+            is_noted: false,
+            kind: Some(kind),
+        },
+        &words,
+        &mut orders,
+    ));
 }
 
 fn judge(
@@ -304,7 +318,14 @@ fn judge(
         ) => {
             // Without a verdict the move is still known to be wrong.
             if let Some(answer) = judging.as_mut().and_then(|job| job.poll(&tasks)) {
-                (*judging, *verdict) = (None, answer.ok().flatten().map(Box::new));
+                (*judging, *verdict) = (
+                    None,
+                    answer
+                        .ok()
+                        .flatten()
+                        .map(reasons::without_answer)
+                        .map(Box::new),
+                );
             }
         }
         _ => {}

@@ -13,7 +13,8 @@ pub(crate) const PUZZLES: Page = Page::new("puzzles");
 
 pub(super) fn plugin(app: &mut App) {
     app.add_section(PUZZLES, 0, mistakes)
-        .add_section(PUZZLES, 10, endgames);
+        .add_section(PUZZLES, 10, endgames)
+        .add_section(PUZZLES, 20, openings);
 }
 
 fn mistakes(
@@ -65,4 +66,14 @@ fn endgames(
     }) {
         books.edit(move |book| book.empties = empties);
     }
+}
+
+fn openings(InMut(ui): InMut<Ui>, words: Res<Words>, mut trainer: ResMut<Trainer>) {
+    widgets::heading(ui, &t!(words, "puzzles-openings"));
+    for (reply, label) in [(false, "puzzles-opening-rolls"), (true, "puzzles-replies")] {
+        if Button::new(t!(words, label)).icon(icon::DICES).show(ui) && !trainer.is_searching() {
+            trainer.wanted = Some(Kind::Opening { reply });
+        }
+    }
+    widgets::caption(ui, &t!(words, "puzzles-openings-about"));
 }

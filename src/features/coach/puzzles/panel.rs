@@ -3,27 +3,33 @@
 use bevy::prelude::*;
 use tabuleiro_engine::review::{Grade, Unit};
 
-use super::{Attempt, Books, FACTS, Kind, Stage, Trainer};
+use super::book::LINE;
+use super::{Attempt, Books, Kind, Stage, Trainer};
 use crate::base::{Words, t};
 use crate::features::coach::card::{self, Card};
-use crate::features::coach::menu::Ask;
 use crate::features::coach::{Beckon, wording};
+use crate::features::viewer::View;
 use crate::games::{action_name, family};
-use crate::play::{Orders, Purpose, SideNames};
+use crate::play::{Orders, SideNames};
 use crate::shell::hud;
 use crate::ui::widgets::Button;
-use crate::ui::{AddSection, Ui, theme};
+use crate::ui::{AddSection, Ui, icon, theme};
+
+/// How many facts are told of a wrong try. More would give the answer away.
+const FACTS: usize = 1;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_section(hud::STATUS, -32, words)
+        .add_section(hud::TOOLS, 10, analyse)
         .add_section(hud::ACTIONS, 20, buttons);
 }
 
 impl Attempt {
     fn question(&self, words: &Words) -> Vec<String> {
-        let usual = match self.kind() {
-            Kind::Endgame => t!(words, "puzzles-ask-endgame"),
-            Kind::Mistake => t!(words, "puzzles-ask-move"),
+        let usual = match &self.mistake {
+            None => t!(words, "puzzles-ask-endgame"),
+            Some(it) if it.topic == LINE => return vec![t!(words, "puzzles-ask-line")],
+            Some(_) => t!(words, "puzzles-ask-move"),
         };
         family(self.puzzle.position())
             .question(words)
@@ -39,6 +45,14 @@ impl Attempt {
             line = wording::line(words, position, &puzzle.line)
         );
         let more = match &self.mistake {
+            Some(it) if it.topic == LINE => {
+                return vec![t!(
+                    words,
+                    "puzzles-your-line",
+                    line = wording::line(words, position, &puzzle.line)
+                )];
+            }
+            Some(it) if it.played.is_empty() => return vec![line],
             Some(it) => t!(
                 words,
                 "puzzles-you-played",
@@ -54,7 +68,7 @@ impl Attempt {
         let name = |action| words.say(&action_name(position, action));
         let (title, badge, colour, sentences) = match &self.stage {
             Stage::Asking => {
-                let is_running = self.kind() == Kind::Endgame && streak > 0 && !self.is_noted;
+                let is_running = self.kind == Kind::Endgame && streak > 0 && !self.is_noted;
                 let badge = is_running.then(|| t!(words, "puzzles-streak", streak = streak));
                 let title = t!(
                     words,
@@ -65,9 +79,10 @@ impl Attempt {
             }
             Stage::Wrong { tried, verdict, .. } => {
                 let unit = Unit::of(self.puzzle.record.game.setup());
-                let why = verdict
-                    .iter()
-                    .flat_map(|it| wording::fault(words, unit, it, FACTS));
+                let why = verdict.iter().flat_map(|it| match it.grade.is_error() {
+                    true => wording::fault(words, unit, it, FACTS),
+                    false => vec![t!(words, "puzzles-playable")],
+                });
                 let badge = t!(words, "puzzles-wrong");
                 (
                     name(*tried),
@@ -119,7 +134,6 @@ enum Choice {
     Show,
     Retry,
     Next,
-    Analyse,
 }
 
 fn buttons(
@@ -127,22 +141,18 @@ fn buttons(
     words: Res<Words>,
     (mut trainer, mut books): (ResMut<Trainer>, ResMut<Books>),
     (mut orders, mut beckon): (ResMut<Orders>, ResMut<Beckon>),
-    mut asks: MessageWriter<Ask>,
 ) {
     let is_searching = trainer.is_searching();
     let Some(attempt) = trainer.attempt.as_mut() else {
         return;
     };
-    let choices = match attempt.stage {
-        Stage::Asking => [(Choice::Show, "learn-show"), (Choice::Next, "puzzles-skip")],
-        Stage::Wrong { .. } => [(Choice::Retry, "learn-retry"), (Choice::Show, "learn-show")],
-        _ => [
-            (Choice::Next, "puzzles-next"),
-            (Choice::Analyse, "coach-analyse"),
-        ],
+    let choices: &[_] = match attempt.stage {
+        Stage::Asking => &[(Choice::Show, "learn-show"), (Choice::Next, "puzzles-skip")],
+        Stage::Wrong { .. } => &[(Choice::Retry, "learn-retry"), (Choice::Show, "learn-show")],
+        _ => &[(Choice::Next, "puzzles-next")],
     };
     let (mut chosen, is_open) = (None, matches!(attempt.stage, Stage::Asking));
-    for (place, (choice, label)) in choices.into_iter().enumerate() {
+    for (place, &(choice, label)) in choices.iter().enumerate() {
         let button = Button::new(t!(words, label)).primary(!is_open && place == 0);
         chosen = chosen.or(button.enabled(!is_searching).show(ui).then_some(choice));
     }
@@ -153,11 +163,24 @@ fn buttons(
             beckon.start();
         }
         Some(Choice::Retry) => attempt.lay_out(Stage::Asking, &words, &mut orders),
-        Some(Choice::Next) => trainer.wanted = Some(attempt.kind()),
-        Some(Choice::Analyse) => {
-            orders.show(attempt.analysis(), Purpose::Analysis);
-            asks.write(Ask::Analyse);
-        }
+        Some(Choice::Next) => trainer.wanted = Some(attempt.kind.clone()),
+
         None => {}
+    }
+}
+
+/// It shows the answer, so a puzzle that is still open counts as missed.
+fn analyse(
+    InMut(ui): InMut<Ui>,
+    words: Res<Words>,
+    (mut trainer, mut books): (ResMut<Trainer>, ResMut<Books>),
+    mut views: MessageWriter<View>,
+) {
+    if let Some(attempt) = &mut trainer.attempt
+        && hud::tool(&words, "coach-analyse", icon::MICROSCOPE).show(ui)
+    {
+        attempt.note(false, &mut books);
+        views
+            .write(View::valued(attempt.puzzle.record.game.clone()).seen_by(attempt.seat().side()));
     }
 }

@@ -3,22 +3,27 @@
 //! The table shows the position in which a decision was made, so that the move that was played and
 //! the better one can both be drawn on it.
 
+mod export;
 mod graph;
+mod keeping;
 mod panel;
 mod summary;
 
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
-use tabuleiro_engine::review::{Decision, Review};
+use tabuleiro_engine::review::{Decision, Grade, Review};
 use tabuleiro_rules::{Actor, Game, Side};
 
 use super::puzzles::Books;
 use super::{Coach, Judging, Step, card};
-use crate::base::{Notice, Screen, Tasks};
+use crate::base::{Notice, Screen, Tasks, Vault, phrase};
 use crate::play::{Order, Session, name_in};
-use crate::shell::hud::{Annotation, Annotations};
+use crate::shell::hud::{Annotation, Annotations, ListedMove};
 use crate::ui::Focus;
+
+pub(crate) use keeping::{KeptReview, Subject};
+pub(crate) use summary::SUMMARY;
 
 /// How many verdicts are asked for at once, so that the worker does not wait for a frame.
 const AHEAD: usize = 4;
@@ -26,7 +31,7 @@ const AHEAD: usize = 4;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Reviewer>();
     app.add_systems(Update, (run, annotate).chain().in_set(Step::Judge));
-    app.add_plugins((panel::plugin, summary::plugin));
+    app.add_plugins((export::plugin, panel::plugin, summary::plugin));
 }
 
 /// The review of the game on the table, if one is open.
@@ -34,17 +39,20 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Reviewer(Option<Study>);
 
 /// Where a reviewed game came from.
-pub(super) struct Source {
-    /// The side that faced the computer here, and the name of its player unless that is a guest.
+pub(crate) struct Source {
+    /// The stored game, if it is one.
+    subject: Option<Subject>,
+    /// The player's own side, and the name of its player unless that is a guest.
     player: Option<(Side, Option<String>)>,
     /// The id of the game that was on the table, to which closing the review goes back.
     shelved: Option<u64>,
 }
 
 impl Source {
-    pub(super) fn of(stored: Option<&Session>, was_in_play: bool) -> Source {
+    pub(crate) fn of(stored: Option<&Session>, was_in_play: bool) -> Source {
         Source {
-            player: stored.and_then(|stored| Some((stored.own_side()?, name_in(stored)))),
+            subject: stored.map(Subject::from),
+            player: stored.and_then(|stored| Some((stored.my_side()?, name_in(stored)))),
             shelved: stored.filter(|_| was_in_play).map(|stored| stored.id),
         }
     }
@@ -62,18 +70,32 @@ pub(crate) struct Study {
     /// The plies that are being judged, in order.
     jobs: VecDeque<(usize, Judging)>,
     is_running: bool,
+    /// How many plies the stored review has, whose mistakes were collected when it was made.
+    kept: usize,
     /// How many puzzles it gave the player's book.
     collected: usize,
 }
 
 impl Reviewer {
-    pub(super) fn open(&mut self, session: &Session, game: Game, source: Source) {
+    pub(super) fn open(
+        &mut self,
+        session: &Session,
+        game: Game,
+        source: Source,
+        vault: &mut Vault,
+    ) {
+        let stored = source
+            .subject
+            .as_ref()
+            .and_then(|it| vault.load::<KeptReview>(&KeptReview::key(it.id)));
+        let (judged, decisions) = stored.map(|it| it.for_game(&game)).unwrap_or_default();
         self.0 = Some(Study {
             opened: (session.id, session.revision()),
             source,
-            review: Review::new(game.setup(), Vec::new()),
+            review: Review::new(game.setup(), decisions),
             game,
-            judged: 0,
+            judged,
+            kept: judged,
             jobs: VecDeque::new(),
             is_running: true,
             collected: 0,
@@ -81,9 +103,23 @@ impl Reviewer {
     }
 
     /// The same after a restart, when the player has seen the summary.
-    pub(super) fn reopen(&mut self, session: &Session, game: Game) {
-        self.open(session, game, Source::of(None, false));
+    pub(super) fn reopen(
+        &mut self,
+        session: &Session,
+        game: Game,
+        source: Source,
+        vault: &mut Vault,
+    ) {
+        self.open(session, game, source, vault);
         self.0.iter_mut().for_each(|study| study.opened.1 = 0);
+    }
+
+    /// Tells it that the game is now in the library, where its review belongs too.
+    pub(crate) fn adopt(&mut self, stored: &Session) {
+        if let Some(study) = &mut self.0 {
+            (study.source, study.opened.1) = (Source::of(Some(stored), false), 0);
+            study.is_running |= study.is_complete();
+        }
     }
 
     pub(crate) fn study(&self) -> Option<&Study> {
@@ -176,7 +212,7 @@ impl Study {
             .review
             .decisions
             .iter()
-            .filter(|decision| decision.side == side);
+            .filter(|decision| decision.side == side && decision.grade >= Grade::Mistake);
         self.collected = books.collect(&self.game, own);
     }
 }
@@ -184,7 +220,7 @@ impl Study {
 fn run(
     (session, screen, coach): (Res<Session>, Res<State<Screen>>, Res<Coach>),
     (mut reviewer, mut books, mut focus): (ResMut<Reviewer>, ResMut<Books>, ResMut<Focus>),
-    (tasks, mut notices): (Res<Tasks>, MessageWriter<Notice>),
+    (tasks, mut vault, mut notices): (Res<Tasks>, ResMut<Vault>, MessageWriter<Notice>),
 ) {
     reviewer.0.take_if(|study| study.opened.0 != session.id);
     let Some(study) = reviewer.0.as_mut().filter(|study| study.is_running) else {
@@ -198,7 +234,17 @@ fn run(
     if !study.is_complete() {
         return;
     }
+    let is_new = study.kept < study.judged;
+    if let Some(subject) = study.source.subject.clone().filter(|_| is_new) {
+        KeptReview::save(
+            &mut vault,
+            subject,
+            &study.game,
+            study.review.decisions.clone(),
+        );
+    }
     if let Some((side, name)) = &study.source.player
+        && is_new
         && name.as_ref().is_none_or(|name| name == books.owner_name())
     {
         study.keep_mistakes(*side, &mut books);
@@ -206,7 +252,7 @@ fn run(
     // A player who has begun to look through the game is not interrupted.
     let waited = study.opened.1 == session.revision() && *screen.get() == Screen::Table;
     if waited && !focus.has_page() {
-        focus.open(summary::SUMMARY);
+        focus.open(SUMMARY);
     }
 }
 
@@ -217,6 +263,13 @@ fn annotate(session: Res<Session>, reviewer: Res<Reviewer>, mut annotations: Res
             ply: decision.ply,
             sign: card::sign(decision.grade),
             colour: card::colour(decision.grade),
+            unlisted: decision.is_missed_double().then(|| ListedMove {
+                ply: decision.ply + 1,
+                side: decision.side,
+                text: phrase!("coach-no-double"),
+                number: None,
+                heading: None,
+            }),
         };
         study
             .errors()

@@ -14,8 +14,10 @@ use crate::features::coach::wording;
 use crate::games::{family, landing};
 use crate::play::{Order, Orders, Session, Shelf, SideNames};
 use crate::shell::hud;
+use crate::ui::egui::{Align2, CursorIcon, Sense, vec2};
+use crate::ui::navigation::{self, Role};
 use crate::ui::widgets::Button;
-use crate::ui::{AddSection, Focus, Form, Layout, Ui, icon, is_compact, nested};
+use crate::ui::{AddSection, Focus, Form, Layout, Ui, icon, is_compact, nested, theme};
 
 pub(super) fn plugin(app: &mut App) {
     let is_open = |reviewer: Res<Reviewer>| reviewer.study().is_some();
@@ -24,8 +26,15 @@ pub(super) fn plugin(app: &mut App) {
         .add_section(tools, 1, hud::menu_tool);
     // Above what the game itself shows, which comes and goes, so that these keep their places.
     app.sections_if(not(is_compact)).add(status, 0, graph);
-    app.add_section(status, 2, verdict)
-        .add_section(status, 5, nested(VALUES));
+    // A small window has room for the verdict or for the values.
+    let has_verdict = |analysis: Res<Analysis>,
+                       reviewer: Res<Reviewer>,
+                       session: Res<Session>,
+                       layout: Res<Layout>| {
+        !(analysis.is_on && layout.is_compact() && reviewer.on_line(&session).is_some())
+    };
+    app.sections_if(has_verdict).add(status, 2, verdict);
+    app.add_section(status, 5, nested(VALUES));
     // The choices for a try wait until a wide window, or the try itself, has room for them.
     let has_room = |reviewer: Res<Reviewer>, session: Res<Session>, layout: Res<Layout>| {
         !layout.is_compact() || reviewer.on_line(&session).is_none()
@@ -228,7 +237,36 @@ fn verdict(
         Some(decision) => study.card(&words, &names, decision, card::facts(&layout)),
         None => study.remark(&words, &session),
     };
-    card.show(ui, lines);
+    let area = card.show(ui, lines);
+    if let Some(error) = study
+        .decision_at(session.game().ply())
+        .filter(|it| it.grade.is_error())
+    {
+        let response = ui
+            .interact(area, ui.id().with("better"), Sense::CLICK)
+            .on_hover_cursor(CursorIcon::PointingHand);
+        let corner = area.right_bottom() - vec2(7.0, 6.0);
+        ui.painter().text(
+            corner,
+            Align2::RIGHT_BOTTOM,
+            icon::PLAY,
+            theme::icons(15.0),
+            card::colour(Grade::Best),
+        );
+        if navigation::report(ui, &response, &t!(words, "coach-step-through"), Role::Plain)
+            .activated
+        {
+            let position = study.game.position_at(error.ply);
+            orders.give(Order::branch(
+                &study.game,
+                error.ply,
+                error
+                    .line
+                    .iter()
+                    .map_while(|it| position.parse_action(it).ok()),
+            ));
+        }
+    }
 }
 
 fn buttons(

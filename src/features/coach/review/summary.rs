@@ -10,6 +10,7 @@ use crate::features::coach::puzzles::{Books, PUZZLES};
 use crate::features::coach::{card, wording};
 use crate::games::family;
 use crate::play::{Orders, Session, SideNames};
+use crate::shell::hud::MoveList;
 use crate::ui::egui::{Align2, Color32, vec2};
 use crate::ui::widgets::{self, Button};
 use crate::ui::{AddSection, Focus, Page, Ui, icon, theme};
@@ -168,6 +169,7 @@ fn totals(
 fn turning_points(
     InMut(ui): InMut<Ui>,
     (reviewer, names, words): (Res<Reviewer>, Res<SideNames>, Res<Words>),
+    moves: Res<MoveList>,
     (mut orders, mut focus): (ResMut<Orders>, ResMut<Focus>),
 ) {
     let Some(study) = reviewer
@@ -184,7 +186,17 @@ fn turning_points(
         .filter_map(|&ply| study.decision_at(ply))
     {
         let loss = wording::loss(&words, study.review.unit, decision);
-        let detail = format!("{}. {loss}", words.say(&wording::grade_name(decision)));
+        let grade = words.say(&wording::grade_name(decision));
+        let detail = match (
+            moves.turn_at(decision.ply),
+            study.game.position_at(decision.ply).as_backgammon(),
+        ) {
+            (Some(turn), Some(table)) => format!(
+                "{} {grade}. {loss}",
+                t!(words, "coach-turn", game = table.game_number(), turn = turn)
+            ),
+            _ => format!("{grade}. {loss}"),
+        };
         let button = Button::new(study.title(&words, &names, decision)).icon(icon::ZAP);
         if button.detail(detail).show(ui) {
             orders.give(study.go_to(decision.ply));

@@ -3,6 +3,7 @@
 use super::BACKGAMMON;
 use super::backgammon::{COLOURS, letter};
 use crate::backgammon::{BAR, Board, Cube, Dice, Event, GameEnd, GameResult, Phase, Position};
+use crate::formats::Remark;
 use crate::formats::tags;
 use crate::{Details, Record, Side};
 
@@ -15,12 +16,27 @@ struct Tree<'a> {
     /// A roll, with as much of its play as has been told.
     turn: Option<(Side, Dice, String)>,
     result: Option<GameResult>,
+    /// The marks and the comment for the next node.
+    remarks: (String, String),
 }
 
-pub(in crate::formats) fn write(record: &Record) -> Option<String> {
+pub(in crate::formats) fn write(record: &Record, remarks: &[Remark]) -> Option<String> {
     let mut tree = Tree::new(record.game.position_at(0).as_backgammon()?);
     let mut text = String::new();
-    for step in record.game.line() {
+    for (ply, step) in record.game.line().iter().enumerate() {
+        for remark in remarks.iter().filter(|it| it.ply == ply) {
+            // Rolling has no node, so a missed double is told with the play that follows.
+            let marks = match step
+                .events()
+                .iter()
+                .any(|it| matches!(it.as_backgammon(), Some(Event::Shaking(_))))
+            {
+                true => ["DC[]", "BC[1]", "BC[2]"],
+                false => ["DO[]", "BM[1]", "BM[2]"],
+            };
+            tree.remarks.0.extend(remark.blame().map(|it| marks[it]));
+            tree.remarks.1.extend([&remark.text, " "]);
+        }
         let after = step.after().as_backgammon()?;
         for event in step.events() {
             match event.as_backgammon()? {
@@ -39,6 +55,17 @@ pub(in crate::formats) fn write(record: &Record) -> Option<String> {
     Some(text + &tree.text(&record.details))
 }
 
+/// Nothing, if the value is empty.
+fn property(key: &str, value: &str) -> String {
+    match tags::one_line(value)
+        .replace('\\', "\\\\")
+        .replace(']', "\\]")
+    {
+        value if value.is_empty() => value,
+        value => format!("{key}[{value}]"),
+    }
+}
+
 fn colour(side: Side) -> &'static str {
     COLOURS[side.index()]
 }
@@ -51,6 +78,7 @@ impl<'a> Tree<'a> {
             nodes: String::new(),
             turn: None,
             result: None,
+            remarks: Default::default(),
         };
         let (side, cube) = (start.turn(), start.cube());
         if start.phase() == Phase::Opening {
@@ -70,7 +98,12 @@ impl<'a> Tree<'a> {
     }
 
     fn node(&mut self, side: Side, deed: &str) {
-        self.nodes += &format!("\n;{}[{deed}]", colour(side));
+        let (marks, comment) = std::mem::take(&mut self.remarks);
+        self.nodes += &format!(
+            "\n;{}[{deed}]{marks}{}",
+            colour(side),
+            property("C", comment.trim_end())
+        );
     }
 
     fn end_turn(&mut self) {
@@ -156,12 +189,7 @@ impl<'a> Tree<'a> {
             ("RE", result),
         ];
         for (key, value) in properties {
-            if let Some(value) = value.filter(|it| !it.is_empty()) {
-                let value = tags::one_line(&value)
-                    .replace('\\', "\\\\")
-                    .replace(']', "\\]");
-                text += &format!("{key}[{value}]");
-            }
+            text += &property(key, &value.unwrap_or_default());
         }
         text += &self.nodes;
         if let Some((side, dice, _)) = self.turn {
