@@ -133,7 +133,7 @@ pub(super) fn compare(before: View, played: &Outcome, best: &Outcome) -> Vec<Rea
             places(before.with(|it| it > 0) & span(1, 6)),
         ));
         let off = Aspect {
-            weight: 3.14 * (f32::from(best_off) - f32::from(off)),
+            weight: 3.1 * (f32::from(best_off) - f32::from(off)),
             reason,
         };
         [(Measure::Crossovers, -1.9), (Measure::Gaps, -0.82)]
