@@ -80,7 +80,8 @@ fn needs(fact: &Fact) -> f32 {
         Fact::OnSquare { what, .. } => match what {
             UnbalancedEdge => -1.5,
             LeavesSquare => -0.6,
-            CornerFalls => -0.4, BesideCornerOnEdge | Wedge => 0.0,
+            CornerFalls => -0.4,
+            BesideCornerOnEdge | Wedge => 0.0,
             CornerComes | LosesAccess => 0.7,
             EdgeTempo | SpendsSpareMove => 0.9,
             GivesAccess => 1.2,
