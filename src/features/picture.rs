@@ -52,6 +52,8 @@ fn offer(
         .show(ui)
     {
         focus.close_all();
+        // That takes the cursor off the board.
+        focus.enter_panel();
         commands.init_resource::<Posing>();
     }
 }

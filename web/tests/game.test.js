@@ -105,10 +105,10 @@ test("while the computer thinks the game answers, and undo ends the search", asy
     const state = { files: 0 };
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (
-      /** @type {{ job?: string, weights?: Blob }} */ message,
+      /** @type {{ job?: string, bytes?: Blob }} */ message,
     ) {
       const job = message.job?.replace(/"effort":[\d.]+/, '"effort":1e4');
-      if (message.weights) state.files += 1;
+      if (message.bytes) state.files += 1;
       postMessage.call(this, { ...message, job });
     };
     return state;

@@ -140,16 +140,18 @@ test("a large Japanese file is read by a worker that is fetched for it", async (
   assert.equal(readers(), 0);
   const asked = page.waitForEvent("filechooser");
   await player.typeAll(TO_NEW_PLAYER.replace(/Enter$/, "Tab Enter"));
-  // 山田太郎さん, in Shift-JIS.
-  const name = Buffer.from("8e52936391be985982b382f1", "hex").toString("latin1");
+  // 高梨悠介, in Shift-JIS.
+  const name = Buffer.from("8d82979c974989ee", "hex").toString("latin1");
   const game = `(;GM[2]PB[${name}]PW[${name}];B[f5];W[d6];B[c3])`;
-  const buffer = Buffer.from(game + "\n".repeat(5_000_000), "latin1");
+  const buffer = Buffer.from(game.padEnd(1_000_000, "\n").repeat(5), "latin1");
   await (await asked).setFiles({ name: "game.sgf", mimeType: "text/plain", buffer });
+  await until("the games are listed", async () => readers() > 0 && (await openPages(page)) === 2);
+  await player.settle();
+  // Past the filter, to the first game.
+  await player.typeAll("Tab Enter");
   await player.hears(/to move/);
-  assert.ok(readers() > 0);
-  await player.type("Enter");
   await until("the name is kept whole", () =>
-    page.evaluate(() => Object.values(localStorage).join().includes("山田太郎さん")),
+    page.evaluate(() => Object.values(localStorage).join().includes("高梨悠介")),
   );
   assert.deepEqual(errors, []);
 });

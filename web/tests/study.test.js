@@ -26,8 +26,8 @@ test("a cube decision gets its verdict, and is rolled out", async (t) => {
   await openFile(player, "XGID=--B---------------------b-:0:0:1:00:0:0:0:0:10");
   await player.hears(/Best: Double, take/);
   await player.look("cube");
-  // The panel, the three rows, More and Table.
-  await player.typeAll("Tab Tab Tab Tab Tab Tab Tab Enter");
+  // From Roll up to the tools, and along them to Roll out.
+  await player.typeAll("Tab ArrowUp ArrowRight ArrowLeft ArrowLeft Enter");
   await player.hears(/Rolled out: Double, take/);
   assert.deepEqual(errors, []);
 });

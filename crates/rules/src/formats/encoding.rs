@@ -42,8 +42,7 @@ pub(super) fn guessed(bytes: &[u8]) -> Cow<'_, str> {
                 detector.feed(line, false);
             }
             detector.feed(b"", true);
-            // One or two names say little, and most that are not Unicode are Western.
-            detector.guess(Some(b"fr"), Utf8Detection::Allow)
+            detector.guess(None, Utf8Detection::Allow)
         }
     };
     encoding.decode(bytes).0
@@ -55,6 +54,7 @@ fn a_few_names_are_read_in_their_own_encoding() {
     let western = "José,João,Müller,Søren,Åke,Núñez,François,Zoë,Hervé Noël,Björn Þórsson,Gaëtan,Niccolò,Weiß,O’Neil,Émile,Jürgen Köhler,Inês Conceição";
     let others = [
         (SHIFT_JIS, "黒の代表 白の代表"),
+        (SHIFT_JIS, "[Black \"サトウ\"]"),
         (WINDOWS_1251, "Первый игрок"),
         (WINDOWS_1253, "Πρώτος παίκτης"),
         (EUC_KR, "첫 번째 선수와 두 번째 선수"),
