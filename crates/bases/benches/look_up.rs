@@ -32,7 +32,7 @@ fn main() {
     let mut usual = Game::new(Setup::default());
     for ply in 0..=30 {
         let board = usual.position().as_disc().and_then(|it| it.to_bitboard());
-        if let Some(board) = board.filter(|_| [0, 2, 6, 10, 20, 30].contains(&ply)) {
+        if let Some(board) = board.filter(|_| [0, 2, 6, 10, 30].contains(&ply)) {
             let name = format!("move {ply}, which {} games reach", base.find(board).len());
             criterion.bench_function(&name, |bencher| bencher.iter(|| base.find(board)));
         }
