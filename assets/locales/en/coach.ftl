@@ -75,10 +75,10 @@ fact-misses-point = The best play makes the { $point }-point.
 fact-gives-up-point = It gives up the { $point }-point.
 fact-bears-off = It bears off { $played } where the best play bears off { $best }.
 fact-race = It is a pure race, with { $own } pips to the opponent’s { $other }. A lead of 8% is about a double, and over 12% a pass.
-fact-later = { $moves } { $moves ->
+fact-later = After { $moves } more { $moves ->
         [one] move
        *[other] moves
-    } on: { $fact }
+    }: { $fact }
 fact-frontier = It leaves { $played } { $played ->
         [one] disc
        *[other] discs

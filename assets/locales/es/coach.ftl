@@ -75,10 +75,10 @@ fact-misses-point = La mejor jugada cierra el punto { $point }.
 fact-gives-up-point = Abandona el punto { $point }.
 fact-bears-off = Saca { $played }, y la mejor jugada saca { $best }.
 fact-race = Es una carrera pura, con { $own } pips frente a { $other } del rival. Con un 8% de ventaja se dobla, y con más del 12% se cede.
-fact-later = { $moves } { $moves ->
+fact-later = Tras { $moves } { $moves ->
         [one] jugada
        *[other] jugadas
-    } después: { $fact }
+    } más: { $fact }
 fact-frontier = Discos en la frontera: { $played }; con la mejor jugada, { $best }.
 fact-their-frontier = Discos del rival en la frontera, contra los que jugar: solo { $played }; con la mejor jugada, { $best }.
 fact-wall = Levanta un muro de { $played } discos; con la mejor jugada, el mayor tiene { $best }.

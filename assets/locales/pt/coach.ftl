@@ -69,10 +69,10 @@ fact-misses-point = A melhor jogada fecha o ponto { $point }.
 fact-gives-up-point = Abre mão do ponto { $point }.
 fact-bears-off = Retira { $played }, e a melhor jogada retira { $best }.
 fact-race = É uma corrida pura, com { $own } pips contra { $other } do adversário. Com 8% de vantagem se dobra, e acima de 12% se desiste.
-fact-later = { $moves } { $moves ->
+fact-later = Depois de mais { $moves } { $moves ->
         [one] lance
        *[other] lances
-    } depois: { $fact }
+    }: { $fact }
 fact-frontier = Discos na fronteira: { $played }; com o melhor lance, { $best }.
 fact-their-frontier = Discos do adversário na fronteira, para jogar contra: só { $played }; com o melhor lance, { $best }.
 fact-wall = Ergue uma parede de { $played } discos; com o melhor lance, a maior tem { $best }.
