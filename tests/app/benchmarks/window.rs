@@ -1,6 +1,7 @@
 //! The game in a real window: its start, its rest, and its memory.
 
 use super::row;
+use crate::scene::Easel;
 use std::sync::OnceLock;
 use std::sync::atomic::AtomicU32;
 use std::sync::atomic::Ordering::Relaxed;
@@ -122,7 +123,7 @@ fn start(game: &Remote, name: &'static str, players: Vec<Player>) {
 fn await_rest(game: &Remote) {
     let mut busy = Instant::now();
     game.until(move |world| {
-        if !world.resource::<Drawing>().is_idle() {
+        if !world.resource::<Drawing>().is_idle() || world.resource::<Easel>().is_busy() {
             busy = Instant::now();
         }
         (busy.elapsed() > Duration::from_secs(4)).then_some(())
