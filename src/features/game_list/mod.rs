@@ -13,7 +13,7 @@ use crate::base::{Phase, Tasks};
 use crate::ui::{AddSection, Focus, Page};
 use filter::{Facets, Filter};
 
-pub(crate) use source::{Source, batched};
+pub(crate) use source::Source;
 pub(crate) use summary::Summary;
 
 /// How many rows the filter looks at in one frame.
@@ -89,7 +89,7 @@ impl<K: Key> Listing<K> {
         Rows: Iterator<Item = Row<K>> + Send + Sync + 'static,
     {
         let earlier = std::mem::take(&mut self.rows);
-        self.refill_in_batches(batched(
+        self.refill_in_batches(source::batched(
             std::iter::once_with(move || read(earlier)).flatten(),
         ));
     }

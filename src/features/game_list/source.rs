@@ -26,7 +26,7 @@ impl<T> Default for Source<T> {
 }
 
 /// A slow iterator, in batches.
-pub(crate) fn batched<T>(mut items: impl Iterator<Item = T>) -> impl Stream<Item = Vec<T>> {
+pub(super) fn batched<T>(mut items: impl Iterator<Item = T>) -> impl Stream<Item = Vec<T>> {
     stream::iter(std::iter::from_fn(move || {
         let (start, mut batch) = (Instant::now(), vec![items.next()?]);
         while batch.len() < MOST
@@ -43,6 +43,11 @@ impl<T: Send + 'static> Source<T> {
     pub(crate) fn new(mut batches: Batches<T>) -> Self {
         let next = async move { Some((batches.next().await?, batches)) };
         Source(Some(AsyncComputeTaskPool::get().spawn(next)))
+    }
+
+    /// The items of a slow iterator.
+    pub(crate) fn of(items: impl Iterator<Item = T> + Send + Sync + 'static) -> Self {
+        Source::new(Box::pin(batched(items)))
     }
 
     /// The items that have come since the last call.

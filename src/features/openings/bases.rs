@@ -12,7 +12,7 @@ use crate::base::{Job, Notice, Phase, Stored, Tasks, Vault, Words, phrase, t};
 use crate::features::coach::STUDY;
 use crate::features::dialogs::AskForFiles;
 use crate::features::files::file_list::{FILE, Listed};
-use crate::features::game_list::{Source, batched};
+use crate::features::game_list::Source;
 use crate::ui::widgets::{self, Button};
 use crate::ui::{AddSection, Focus, Page, Ui, entry, icon};
 
@@ -104,7 +104,7 @@ fn load((vault, tasks, focus): (Res<Vault>, Res<Tasks>, Res<Focus>), bases: ResM
             .keys(FOLDER)
             .into_iter()
             .filter_map(move |key| reader.read(&key).map(|it| (key, it)));
-        Source::new(Box::pin(batched(parts)))
+        Source::of(parts)
     });
     for (key, Part { name, rows }) in loading.poll(&tasks) {
         bases

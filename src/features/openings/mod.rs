@@ -17,7 +17,7 @@ use tabuleiro_rules::{Action, Game, Rules, Setup};
 use super::coach::STUDY;
 use super::coach::analysis::{Analysis, OFFERS};
 use super::coach::puzzles::Books;
-use super::game_list::{Source, batched};
+use super::game_list::Source;
 use super::viewer::View;
 use crate::base::{Phase, Tasks, Vault, Words, t};
 use crate::play::{Note, Orders, Purpose, Session, starts};
@@ -143,12 +143,7 @@ fn look_up(
     };
     bases.is_wanted = true;
     if explorer.own.is_none() && !vault.is_busy() {
-        let read = || {
-            Source::new(Box::pin(batched(Own::read(
-                vault.reader(),
-                books.owner_id().to_owned(),
-            ))))
-        };
+        let read = || Source::of(Own::read(vault.reader(), books.owner_id().to_owned()));
         let (source, games) = explorer.reading.get_or_insert_with(|| (read(), Vec::new()));
         games.extend(source.poll(&tasks).into_iter().flatten());
         explorer.own = source

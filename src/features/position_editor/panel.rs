@@ -5,7 +5,7 @@ use tabuleiro_rules::backgammon::Board;
 use tabuleiro_rules::{Game, Side};
 
 use super::discs::Discs;
-use super::stakes::STAKES;
+use super::stakes::{STAKES, choose_turn};
 use super::{Editor, Pieces, is_editing};
 use crate::base::{Command, Intent, Notice, Phase, Words, t};
 use crate::features::play_on::PlayOn;
@@ -79,8 +79,7 @@ fn sides(
 
     (names, layout, words): (Res<SideNames>, Res<Layout>, Res<Words>),
 ) {
-    let sides = Side::BOTH.map(|side| (side, words.say(&names.of(side))));
-    let [first, second] = sides.clone().map(|(side, name)| (Some(side), name));
+    let [first, second] = Side::BOTH.map(|side| (Some(side), words.say(&names.of(side))));
     let brushes = [first, second, (None, t!(words, "position-remove"))];
     let choice = if layout.is_compact() {
         widgets::choice_row
@@ -94,12 +93,7 @@ fn sides(
         &brushes,
     );
     if layout.form() == Form::Wide {
-        widgets::choice(
-            ui,
-            &t!(words, "position-to-move"),
-            &mut editor.draft.to_move,
-            &sides,
-        );
+        choose_turn(ui, &words, &names, &mut editor.draft.to_move);
     }
 }
 

@@ -228,19 +228,18 @@ fn score(
     }
 }
 
+pub(super) fn choose_turn(ui: &mut Ui, words: &Words, names: &SideNames, to_move: &mut Side) {
+    let sides = Side::BOTH.map(|side| (side, words.say(&names.of(side))));
+    widgets::choice(ui, &t!(words, "position-to-move"), to_move, &sides);
+}
+
 fn turn(
     InMut(ui): InMut<Ui>,
     mut editor: ResMut<Editor>,
     names: Res<SideNames>,
     words: Res<Words>,
 ) {
-    let sides = Side::BOTH.map(|side| (side, words.say(&names.of(side))));
-    widgets::choice(
-        ui,
-        &t!(words, "position-to-move"),
-        &mut editor.draft.to_move,
-        &sides,
-    );
+    choose_turn(ui, &words, &names, &mut editor.draft.to_move);
 }
 
 /// The page also opens from the analysis board, to which it then leads back.

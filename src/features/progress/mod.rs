@@ -11,7 +11,7 @@ use tabuleiro_rules::Day;
 use super::coach::puzzles::{Books, Trainer};
 use super::coach::review::KeptReview;
 use super::coach::{STUDY, reasons};
-use super::game_list::{Source, batched};
+use super::game_list::Source;
 use crate::base::{Phase, Phrase, Tasks, Vault, Words, t};
 use crate::shell::catalogue::game_name;
 use crate::ui::widgets::{self, Button};
@@ -80,7 +80,7 @@ fn read(
                     let kept: KeptReview = reader.read(&key)?;
                     Some(Mark::of(&kept, kept.of.side_of(&profile)?))
                 });
-            progress.reading = Some(Source::new(Box::pin(batched(marks))));
+            progress.reading = Some(Source::of(marks));
         }
         Some(reading) if !reading.is_done() => {
             progress.marks.extend(reading.poll(&tasks));

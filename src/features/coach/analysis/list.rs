@@ -5,7 +5,7 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use super::rows::Rows;
 use super::{Analysis, MORE};
-use crate::base::t;
+use crate::base::{Words, t};
 use crate::features::coach::review::Reviewer;
 use crate::shell::hud;
 use crate::ui::egui::{Align2, Rect, UiBuilder, vec2};
@@ -34,8 +34,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_section(BAR, 0, more);
 }
 
-fn more(InMut(ui): InMut<Ui>, rows: Rows, mut focus: ResMut<Focus>) {
-    if hud::tool(&rows.words, "coach-more", icon::LIST).show(ui) {
+fn more(InMut(ui): InMut<Ui>, words: Res<Words>, mut focus: ResMut<Focus>) {
+    if hud::tool(&words, "coach-more", icon::LIST).show(ui) {
         focus.open(MORE);
     }
 }

@@ -2,12 +2,13 @@
 
 use bevy::prelude::*;
 use tabuleiro_engine::backgammon::{self, Verdict};
+use tabuleiro_engine::review::Grade;
 use tabuleiro_rules::{Game, Setup};
 
 use super::rows::verdict_name;
 use super::{Analysis, BAR, Depth, MORE};
 use crate::base::{Job, Notice, Tasks, Words, t};
-use crate::features::coach::Step;
+use crate::features::coach::{Step, card};
 use crate::features::position_editor::at_score;
 use crate::features::viewer::View;
 use crate::games::backgammon::Case;
@@ -105,9 +106,9 @@ fn fill(
 fn look(verdict: Verdict) -> (&'static str, Color32) {
     match verdict {
         Verdict::DoubleTake | Verdict::DoubleBeaver => {
-            ("cube-short-take", Color32::from_rgb(126, 214, 146))
+            ("cube-short-take", card::colour(Grade::Best))
         }
-        Verdict::DoublePass => ("cube-short-pass", Color32::from_rgb(245, 160, 76)),
+        Verdict::DoublePass => ("cube-short-pass", card::colour(Grade::Mistake)),
         Verdict::TooGoodTake | Verdict::TooGoodPass => {
             ("cube-short-too-good", Color32::from_rgb(130, 196, 255))
         }

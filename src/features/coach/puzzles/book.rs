@@ -142,15 +142,14 @@ impl Book {
                 None => self.mistakes.push(mistake),
             }
         }
-        let mut surplus = self
+        let surplus = self
             .mistakes
             .iter()
             .filter(|it| !it.is_drill())
             .count()
             .saturating_sub(KEPT);
-        self.mistakes.retain(|it| {
-            it.is_drill() || surplus.checked_sub(1).map(|less| surplus = less).is_none()
-        });
+        let oldest = self.mistakes.extract_if(.., |it| !it.is_drill());
+        oldest.take(surplus).for_each(drop);
     }
 
     /// Whether every move of a line is being drilled.

@@ -9,7 +9,7 @@ use super::Books;
 use super::book::{LINE, Mistake};
 use crate::base::{Words, t};
 use crate::features::coach::analysis::MORE;
-use crate::features::coach::wording;
+use crate::games::action_name;
 use crate::play::{Session, SideNames};
 use crate::ui::{AddSection, Page, Ui, entry, icon, widgets};
 
@@ -54,9 +54,9 @@ fn mark(
     let moves = (0..game.ply().min(LONGEST))
         .filter(|&ply| Kind::of(game.line()[ply].action()) == Kind::Move);
     let moves = moves.map(|ply| {
-        words.say(&wording::token_name(
+        words.say(&action_name(
             game.position_at(ply),
-            &game.line()[ply].action().to_string(),
+            *game.line()[ply].action(),
         ))
     });
     widgets::paragraph(ui, &moves.collect::<Vec<_>>().join(", "));
