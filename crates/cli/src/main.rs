@@ -3,6 +3,7 @@
 mod args;
 mod backgammon;
 mod best;
+mod bot;
 mod files;
 mod game;
 mod input;
@@ -50,10 +51,12 @@ enum Command {
     Review(review::ReviewGames),
     /// Measure the coach's reasons on a file of games.
     Reasons(review::Reasons),
-    /// Check that a backgammon game's dice follow from its seed.
+    /// Check that a game's dice follow from its seed, or from its players' links.
     Verify(verify::Verify),
     /// Play two levels against each other.
     Match(matches::Match),
+    /// Play at a server's table, marked as a computer.
+    Bot(bot::Bot),
     #[command(flatten)]
     Reversi(reversi::Command),
     #[command(flatten)]
@@ -84,6 +87,7 @@ impl Command {
             Command::Reasons(command) => command.run(out),
             Command::Verify(command) => command.run(out),
             Command::Match(command) => command.run(out),
+            Command::Bot(command) => command.run(out),
             Command::Reversi(command) => command.run(out),
             Command::Backgammon(command) => command.run(out),
             Command::Train(Train::Reversi(args)) => reversi::train(args, out),

@@ -1,9 +1,10 @@
-//! `verify`: checks that a backgammon game's rolls follow from the seed that was committed to.
+//! `verify`: checks that a game's rolls follow from what was committed to before it.
 
 use std::fmt;
 
 use clap::Args;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
+use tabuleiro_protocol::{Dice, Unfair};
 use tabuleiro_rules::backgammon::{Action, VerifyError};
 use tabuleiro_rules::{Record, Rules};
 
@@ -27,6 +28,9 @@ struct Answer {
     /// Left out while play goes on, since it gives the coming rolls away.
     seed: Option<String>,
     phrase: String,
+    /// In a game over a network, those of the seats. `commitment` is then the server's.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    seat_commitments: Vec<String>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -39,6 +43,10 @@ enum Unverified {
     OtherCommitment(String),
     #[error(transparent)]
     Dice(#[from] VerifyError),
+    #[error("the game's `chains` cannot be read: {0}")]
+    Chains(#[from] serde_json::Error),
+    #[error(transparent)]
+    Unfair(#[from] Unfair),
 }
 
 impl Verify {
@@ -50,16 +58,38 @@ impl Verify {
             })
     }
 
-    fn check(&self, Record { game, dice, .. }: &Record) -> std::result::Result<Answer, Unverified> {
+    fn compare(&self, commitment: String) -> std::result::Result<String, Unverified> {
+        match &self.commitment {
+            Some(shown) if !shown.trim().eq_ignore_ascii_case(&commitment) => {
+                Err(Unverified::OtherCommitment(commitment))
+            }
+            _ => Ok(commitment),
+        }
+    }
+
+    fn check(
+        &self,
+        Record {
+            game, dice, chains, ..
+        }: &Record,
+    ) -> std::result::Result<Answer, Unverified> {
+        if let Some(chains) = chains {
+            let dice = Dice::deserialize(chains)?;
+            let mut commitments = dice.commitments().map(|it| it.to_string());
+            return Ok(Answer {
+                verified: true,
+                rolls: dice.verify(game)? as u64,
+                commitment: self.compare(commitments.next().unwrap_or_default())?,
+                seed: None,
+                phrase: String::new(),
+                seat_commitments: commitments.collect(),
+            });
+        }
         if game.setup().as_backgammon().is_none() {
             return Err(Unverified::NotBackgammon(game.setup().name()));
         }
         let dice = dice.as_ref().ok_or(Unverified::NoSeed)?;
-        let commitment = dice.commitment();
-        let differs = |shown: &String| !shown.trim().eq_ignore_ascii_case(&commitment);
-        if self.commitment.as_ref().is_some_and(differs) {
-            return Err(Unverified::OtherCommitment(commitment));
-        }
+        let commitment = self.compare(dice.commitment())?;
         let rolls = game
             .line()
             .iter()
@@ -74,12 +104,22 @@ impl Verify {
             commitment,
             seed: dice.seed().filter(|_| over),
             phrase: dice.phrase().to_owned(),
+            seat_commitments: Vec::new(),
         })
     }
 }
 
 impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if !self.seat_commitments.is_empty() {
+            write!(
+                f,
+                "every roll follows from the links ({} checked)\n  server  {}",
+                self.rolls, self.commitment
+            )?;
+            return (self.seat_commitments.iter().zip(1..))
+                .try_for_each(|(it, seat)| write!(f, "\n  seat {seat}  {it}"));
+        }
         writeln!(
             f,
             "every roll follows from the seed ({} checked)",

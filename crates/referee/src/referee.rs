@@ -97,6 +97,12 @@ impl Referee {
         self.game().position_at(usize::MAX).outcome().is_some()
     }
 
+    /// Names the sides' players, and keeps the proof of dice that a server has rolled.
+    pub fn sign(&mut self, from: &Record) {
+        let record = &mut self.papers.record;
+        (record.details, record.chains) = (from.details.clone(), from.chains.clone());
+    }
+
     /// Seeds the colour die.
     pub fn set_seed(&mut self, seed: u32) {
         self.papers.seed = seed;
@@ -128,6 +134,17 @@ impl Referee {
             Some(_) => Err(Refusal::OutOfTime),
             None => Ok(self.enter(action, now)?),
         }
+    }
+
+    /// Whether a seat may play an action, if it is in time.
+    ///
+    /// # Errors
+    ///
+    /// What [`Referee::submit`] would answer.
+    pub fn check(&self, seat: Seat, action: &Action) -> Result<(), Refusal> {
+        self.admit(seat, action)?;
+        self.game().position().clone().apply(action)?;
+        Ok(())
     }
 
     pub(crate) fn admit(&self, seat: Seat, action: &Action) -> Result<(), Refusal> {
@@ -162,6 +179,30 @@ impl Referee {
         self.charge(now);
         let loss = forfeit(self.game().position(), self.out_of_time(now)?);
         self.enter(loss, now).ok()
+    }
+
+    /// Takes time off a side's clock, for a host that decides by itself whose time runs.
+    pub fn debit(&mut self, side: Side, thought: Duration) {
+        if let Some(sheet) = &mut self.papers.clocks {
+            sheet.now = sheet.now.after(side, thought);
+        }
+    }
+
+    /// Ends play as a side's running out of time would, at any moment, and a money session with it.
+    pub fn forfeit(&mut self, side: Side, now: Duration) {
+        use backgammon::Action::{EndSession, NextGame, Refuse};
+        // The rules refuse each of these unless it is what stands in the way.
+        for action in [Refuse, EndSession, NextGame] {
+            _ = self.enter(action.into(), now);
+        }
+        _ = self.enter(forfeit(self.game().position(), side), now);
+        _ = self.enter(EndSession.into(), now);
+    }
+
+    /// Goes back to a ply for good: nothing of what followed is kept.
+    pub fn take_back(&mut self, ply: usize, now: Duration) {
+        self.play_from(ply, now);
+        self.papers.record.game = self.view(None, now).game;
     }
 
     /// Plays an action on the host's own authority: a step of a record, or of a lesson's script.

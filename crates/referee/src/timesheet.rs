@@ -18,7 +18,7 @@ impl Reading {
     }
 
     /// The reading after a side has thought for so long.
-    pub(crate) fn after(self, side: Side, thought: Duration) -> Reading {
+    pub fn after(self, side: Side, thought: Duration) -> Reading {
         let Reading(mut left, delay) = self;
         let spent = u32::try_from(thought.as_millis()).unwrap_or(u32::MAX);
         left[side.index()] = self.left(side).saturating_sub(spent.saturating_sub(delay));

@@ -28,6 +28,8 @@ pub(super) struct Stored {
     branches: Vec<Branch>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     dice: Option<FairDice>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    chains: Option<Value>,
     #[serde(default, skip_serializing_if = "Details::is_empty")]
     details: Details,
 }
@@ -51,6 +53,7 @@ impl From<&Record> for Stored {
             ply: (game.ply() < game.line().len()).then_some(game.ply()),
             branches: lines.collect(),
             dice: record.dice.clone(),
+            chains: record.chains.clone(),
             details: record.details.clone(),
         }
     }
@@ -139,6 +142,7 @@ impl TryFrom<Value> for Record {
         Ok(Record {
             game,
             dice: stored.dice,
+            chains: stored.chains,
             details: stored.details,
         })
     }

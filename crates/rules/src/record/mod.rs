@@ -25,6 +25,9 @@ pub struct Record {
     pub dice: Option<FairDice>,
     /// The players, the event and the like. Links leave them out.
     pub details: Details,
+    /// The hash chains from which the rolls of a game over a network follow. Links leave them out.
+    #[doc(hidden)]
+    pub chains: Option<serde_json::Value>,
 }
 
 /// Why a record could not be read. All but [`RecordError::Newer`] mean that it is damaged.
@@ -61,6 +64,7 @@ impl Record {
             game,
             dice: None,
             details: Details::default(),
+            chains: None,
         }
     }
 }
