@@ -9,8 +9,13 @@ use super::viewer::View;
 use crate::base::{Notice, Phase, Phrase, phrase};
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Invited>();
     app.add_systems(Update, open_link.in_set(Phase::Sense));
 }
+
+/// A link to a table on a server has been opened.
+#[derive(Message)]
+pub(crate) struct Invited(pub String);
 
 /// The link to a game at its cursor. On the desktop it is the fragment alone.
 pub(crate) fn link_to(record: &Record) -> String {
@@ -28,8 +33,17 @@ pub(crate) fn why_broken(error: &RecordError) -> Phrase {
     }
 }
 
-fn open_link(mut views: MessageWriter<View>, mut notices: MessageWriter<Notice>) {
-    match page::take_link().map(|link| Record::from_link(&link)) {
+fn open_link(
+    mut views: MessageWriter<View>,
+    mut invitations: MessageWriter<Invited>,
+    mut notices: MessageWriter<Notice>,
+) {
+    let mut link = page::take_link();
+    invitations.write_batch(
+        link.take_if(|it| it.starts_with("table="))
+            .map(|it| Invited(format!("#{it}"))),
+    );
+    match link.map(|link| Record::from_link(&link)) {
         Some(Ok(record)) => _ = views.write(View::of(record)),
         Some(Err(error)) => _ = notices.write(Notice::warning(why_broken(&error))),
         None => {}

@@ -7,8 +7,9 @@ pub(crate) mod files;
 pub(crate) mod game_list;
 pub(crate) mod lessons;
 mod library;
-mod links;
+pub(crate) mod links;
 mod maps;
+pub(crate) mod online;
 mod openings;
 mod picker;
 mod picture;
@@ -38,5 +39,6 @@ pub(super) fn plugin(app: &mut App) {
         openings::plugin,
         progress::plugin,
         picture::plugin,
+        online::plugin,
     ));
 }

@@ -9,6 +9,7 @@ use super::links;
 use super::viewer::MainLine;
 use crate::base::{Words, phrase, t};
 use crate::games::family;
+use crate::play::allows_help;
 use crate::play::{Purpose, Session, in_free_play, named_record};
 use crate::shell::menus::PAUSE;
 use crate::ui::copying::{Outlet, share_button};
@@ -19,7 +20,8 @@ pub(crate) const SHARE: Page = Page::new("share").with_width(400.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Sharing>();
-    app.sections_if(in_free_play).add(PAUSE, 40, offer);
+    app.sections_if(in_free_play.and_then(allows_help))
+        .add(PAUSE, 40, offer);
     app.add_section(SHARE, 0, copy)
         .add_section(SHARE, 10, export);
 }

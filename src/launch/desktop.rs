@@ -7,19 +7,21 @@ use bevy::prelude::*;
 use bevy::tasks::block_on;
 use clap::Parser;
 use tabuleiro_platform::Store;
+use tabuleiro_protocol::Invitation;
 use tabuleiro_rules::Setup;
 
 use super::{app, failure, icon, recording, screenshot};
 use crate::base::{Language, Words};
 use crate::features::files::Haul;
 use crate::features::files::open::Opening;
+use crate::features::links::Invited;
 use crate::shell::new_game::NewGame;
 
 /// A 3D table for Reversi, its variants and backgammon.
 #[derive(Parser)]
 #[command(version)]
 struct Arguments {
-    /// A game file in any supported format, or a link, to open
+    /// A game file in any supported format, or a link to a game or a table, to open
     file: Option<PathBuf>,
     /// Start a new game of this kind, such as reversi or dominio+by-face
     #[arg(long, conflicts_with = "file")]
@@ -70,7 +72,11 @@ pub(crate) fn run() -> AppExit {
 }
 
 fn play(arguments: &Arguments) -> AppExit {
-    let opened = match arguments.file.as_deref().map(open).transpose() {
+    let file = arguments.file.as_deref();
+    let invitation = file
+        .and_then(Path::to_str)
+        .filter(|it| Invitation::is_in(it));
+    let opened = match file.filter(|_| invitation.is_none()).map(open).transpose() {
         Ok(opened) => opened,
         Err(problem) => {
             eprintln!("tabuleiro: {problem}");
@@ -89,6 +95,7 @@ fn play(arguments: &Arguments) -> AppExit {
     if let Some(setup) = arguments.game.clone() {
         world.write_message(NewGame::Chosen(setup));
     }
+    world.write_message_batch(invitation.map(|it| Invited(it.to_owned())));
     if let Some(haul) = opened {
         world.resource_mut::<Opening>().receive(haul);
     }

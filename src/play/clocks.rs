@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::connection::Connection;
 use super::{Order, Orders, Pace, Plays, Purpose, Session, SideNames, ThinkingTime};
 use crate::base::{Notice, Phase, Play, Sound, phrase};
 use crate::scene::Stage;
@@ -17,7 +18,7 @@ const UNSAVED: Duration = Duration::from_secs(5);
 const COUNTDOWN: u32 = 5;
 
 pub(super) fn plugin(app: &mut App) {
-    let clocks = (announce_loss, run).run_if(in_state(Purpose::Play));
+    let clocks = (announce_loss, run, count_down).run_if(in_state(Purpose::Play));
     app.add_systems(Update, clocks.after(Phase::Animate));
 }
 
@@ -69,6 +70,28 @@ fn run(
     if is_due {
         turn.told = now.0;
         orders.give(Order::Tick);
+    }
+}
+
+/// The last seconds of a clock that a server keeps.
+fn count_down(
+    (session, connection): (Res<Session>, Res<Connection>),
+    mut before: Local<Option<u32>>,
+    mut sounds: MessageWriter<Play>,
+) {
+    let left = || {
+        Some(
+            connection
+                .clocks(&session)?
+                .0
+                .left(session.person_to_act()?.side())
+                .div_ceil(1000),
+        )
+    };
+    if std::mem::replace(&mut *before, left()) > *before
+        && before.is_some_and(|it| (1..=COUNTDOWN).contains(&it))
+    {
+        sounds.write(Sound::Tick.into());
     }
 }
 

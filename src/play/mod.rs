@@ -2,6 +2,7 @@
 
 mod clocks;
 mod computer;
+mod connection;
 mod half_move;
 mod marks;
 mod routing;
@@ -12,12 +13,14 @@ use bevy::prelude::*;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use computer::Thinking;
 pub(crate) use computer::{Brain, Hint};
+pub(crate) use connection::{Connection, Heard};
 pub(crate) use half_move::{HalfMove, TakeBackStep};
 pub(crate) use marks::{Highlight, Marks, Sketch, Spot, Worth};
 pub(crate) use session::{
-    Added, Borrowed, Change, Happened, HasSequel, HeldAt, Hold, Move, Note, Opponent, Order,
+    Added, Afar, Borrowed, Change, Happened, HasSequel, HeldAt, Hold, Move, Note, Opponent, Order,
     Orders, Pace, Player, Plays, Purpose, Refused, Session, Shelf, SideNames, Signature, Starts,
-    ThinkingTime, Turned, in_free_play, name_in, named_record, side_player, starts,
+    ThinkingTime, Turned, allows_help, in_free_play, is_afar, name_in, named_record, others_turn,
+    side_player, starts,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         session::plugin,
         computer::plugin,
+        connection::plugin,
         clocks::plugin,
         marks::plugin,
         routing::plugin,

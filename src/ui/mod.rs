@@ -32,7 +32,7 @@ pub(crate) use input::{
 pub(crate) use layout::{Form, Layout, is_compact};
 pub(crate) use page::Page;
 pub(crate) use pass::{Layer, context};
-pub(crate) use sections::{AddSection, Slot, fill, fill_with_tiles, nested};
+pub(crate) use sections::{AddSection, Slot, abreast, fill, fill_with_tiles, nested};
 pub(crate) use speech::announce;
 pub(crate) use veil::Veil;
 pub(crate) use widgets::fill_bar;

@@ -118,6 +118,19 @@ pub(crate) fn nested(slot: Slot) -> impl Fn(InMut<Ui>, &mut World) {
     move |InMut(ui), world| fill(world, slot, ui)
 }
 
+/// The same in columns, one for each section.
+pub(crate) fn abreast(slot: Slot) -> impl Fn(InMut<Ui>, &mut World) {
+    move |InMut(ui), world| {
+        let sections = sections_of(world, slot);
+        ui.columns(sections.len(), |columns| {
+            columns
+                .iter_mut()
+                .zip(sections)
+                .for_each(|(ui, it)| it.draw(world, ui))
+        });
+    }
+}
+
 fn holds(world: &mut World, condition: Condition) -> bool {
     world.run_system(condition).unwrap_or(false)
 }

@@ -9,7 +9,7 @@ use super::squares::square;
 use crate::base::{Command, Settings, Speed};
 use crate::play::{Order, Orders};
 use crate::scene::Drawing;
-use crate::shell::hud::clock::seconds;
+use crate::shell::hud::clock::Dial;
 
 impl Driver {
     /// A game between two people, in which the first to act has only so many seconds left.
@@ -28,7 +28,12 @@ impl Driver {
     }
 
     fn times(&self) -> [u32; 2] {
-        Side::BOTH.map(|side| seconds(self.session(), self.resource(), side).unwrap().0)
+        Side::BOTH.map(|side| {
+            Dial::of(self.session(), self.resource())
+                .unwrap()
+                .seconds(side)
+                .0
+        })
     }
 
     fn think(&mut self, seconds: usize) {
@@ -128,7 +133,7 @@ fn one_delay_covers_both_the_roll_and_its_play() {
     assert_eq!(driver.times(), [60, 58]);
     let play = driver.session().position().legal_actions()[0];
     driver.play_now(&play.to_string());
-    let first = seconds(driver.session(), driver.resource(), Side::First);
+    let first = Dial::of(driver.session(), driver.resource()).map(|it| it.seconds(Side::First));
     assert_eq!(first, Some((60, 5)));
 }
 

@@ -24,6 +24,7 @@ use crate::features::dialogs::SaveDialog;
 use crate::features::files::Haul;
 use crate::features::files::open::OpenDialog;
 use crate::launch::app;
+use crate::play::Connection;
 use crate::play::{Happened, Hint, Orders, Player, Purpose, Session, Thinking};
 use crate::scene::Stage;
 use crate::ui::context;
@@ -34,7 +35,7 @@ use crate::ui::speech::Spoken;
 /// The game's time for one frame. Long frames keep the tests short.
 const FRAME: Duration = Duration::from_millis(100);
 /// Only a test that hangs takes this long to get anywhere.
-const PATIENCE: Duration = Duration::from_secs(180);
+const PATIENCE: Duration = Duration::from_secs(40);
 
 pub(crate) struct Driver {
     pub app: App,
@@ -131,6 +132,9 @@ impl Driver {
             })
             .add_plugins(app::game);
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+        // Random typing may spell an address.
+        app.world_mut().resource_mut::<Connection>().may_call =
+            |it| it.origin().starts_with("http://127.0.0.1:");
         app.init_resource::<Told>().init_resource::<Heard>();
         app.add_systems(Last, (listen, hear));
         app.finish();

@@ -19,6 +19,7 @@ mod library;
 mod marathon;
 mod moments;
 mod monkey;
+mod online;
 mod phones;
 mod profiles;
 mod released;

@@ -12,6 +12,12 @@ export function address() {
   return location.href.split("#")[0];
 }
 
+/** @returns {string | undefined} */
+export function server() {
+  const mark = document.querySelector("meta[name=tabuleiro-server]")?.getAttribute("content");
+  return mark ? new URL(mark, location.href).href : undefined;
+}
+
 let announced = false;
 
 export function ready() {

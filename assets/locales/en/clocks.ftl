@@ -12,5 +12,14 @@ clock-about-delay = The first { $seconds } seconds of every turn are free, as in
 clock-stake-game = Whoever runs out loses.
 clock-stake-match = Whoever runs out loses the match.
 clock-stake-money = Whoever runs out loses that game; the next has new clocks.
+clock-stake-session = Whoever runs out loses that game, and the session ends.
+clock-days = Days
+clock-days-time = Time for each move
+clock-day-count = { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    }
+clock-days-left = { $days }d { $hours }h
+clock-hours-left = { $hours } h
 result-out-of-time = { $side } ran out of time
 move-out-of-time = out of time

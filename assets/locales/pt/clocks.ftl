@@ -12,5 +12,14 @@ clock-about-delay = Os primeiros { $seconds } segundos de cada turno não contam
 clock-stake-game = Quem ficar sem tempo perde.
 clock-stake-match = Quem ficar sem tempo perde o match.
 clock-stake-money = Quem ficar sem tempo perde essa partida; a seguinte começa com o tempo todo.
+clock-stake-session = Quem esgotar o tempo perde essa partida, e a sessão termina.
+clock-days = Dias
+clock-days-time = Tempo para cada lance
+clock-day-count = { $days ->
+        [one] { $days } dia
+       *[other] { $days } dias
+    }
+clock-days-left = { $days }d { $hours }h
+clock-hours-left = { $hours } h
 result-out-of-time = { $side }: o tempo acabou
 move-out-of-time = sem tempo

@@ -9,6 +9,7 @@ mod host {
         #[wasm_bindgen(js_name = takeLink)]
         pub(super) fn take_link() -> Option<String>;
         pub(super) fn address() -> Option<String>;
+        pub(super) fn server() -> Option<String>;
         pub(super) fn ready();
         #[wasm_bindgen(js_name = setStatus)]
         pub(super) fn set_status(text: &str);
@@ -37,6 +38,9 @@ mod host {
         None
     }
 
+    pub(super) fn server() -> Option<String> {
+        None
+    }
     pub(super) fn ready() {}
 
     pub(super) fn set_status(_: &str) {}
@@ -72,6 +76,11 @@ pub fn take_link() -> Option<String> {
 /// The page's URL without its fragment.
 pub fn address() -> Option<String> {
     host::address()
+}
+
+/// The address of the game server that has served the page, if one has.
+pub fn server() -> Option<String> {
+    host::server()
 }
 
 /// Hides the loading screen.

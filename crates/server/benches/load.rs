@@ -191,7 +191,7 @@ async fn main() -> Result<()> {
         "--listen=127.0.0.1:0",
         "--database=load.sqlite",
         "--per-address=100000",
-        "--connections=100000",
+        "--connections=19000",
     ]);
     let mut server = server.current_dir(&folder).stdout(Stdio::piped()).spawn()?;
     let mut line = String::new();

@@ -1,6 +1,7 @@
 //! The ways to the coach: its page in the menu, and what its buttons ask for.
 
 use bevy::prelude::*;
+use tabuleiro_protocol::Ending;
 use tabuleiro_referee::Due;
 
 use tabuleiro_rules::{Game, Rules, Setup, backgammon};
@@ -12,6 +13,7 @@ use super::{Beckon, Step, tutor};
 use crate::base::{Vault, Words, t};
 use crate::features::play_on::PlayOn;
 use crate::features::viewer::{MainLine, Origin, Replay, Showing, View};
+use crate::play::allows_help;
 use crate::play::{Change, Orders, Purpose, Session, Shelf, Starts, in_free_play, starts};
 use crate::shell::catalogue::game_name;
 use crate::shell::hud::{AFTERWARDS, TOOLS, tool};
@@ -35,17 +37,21 @@ pub(super) fn plugin(app: &mut App) {
     app.add_section(TITLE, 25, entry(PUZZLES, icon::PUZZLE))
         .add_section(TITLE, 27, entry(STUDY, icon::MICROSCOPE))
         .add_section(STUDY, 50, boards);
-    app.sections_if(in_state(Purpose::Play))
+    app.sections_if(in_state(Purpose::Play).and_then(allows_help))
         .add(TOOLS, 65, analyse);
     app.sections_if(in_state(Purpose::Analysis).or_else(is_training))
         .add(PAUSE, 6, back_to_the_game);
     app.sections_if(is_training)
         .add(PAUSE, 15, entry(PUZZLES, icon::PUZZLE));
-    app.sections_if(in_free_play)
-        .add(PAUSE, 15, entry(COACH, icon::GRADUATION_CAP));
+    app.sections_if(in_free_play.and_then(allows_help)).add(
+        PAUSE,
+        15,
+        entry(COACH, icon::GRADUATION_CAP),
+    );
     app.sections_if(in_state(Purpose::Analysis))
         .add(TOOLS, 10, uses);
-    app.add_section(AFTERWARDS, 10, review);
+    app.sections_if(|session: Res<Session>| session.called_off() != Some(Ending::Aborted))
+        .add(AFTERWARDS, 10, review);
     app.add_section(COACH, 0, study)
         .add_section(COACH, 10, entry(PUZZLES, icon::PUZZLE))
         .add_section(COACH, 20, tutor::switch);

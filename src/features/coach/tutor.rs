@@ -73,7 +73,10 @@ fn check(
     mut focus: ResMut<Focus>,
 ) {
     let is_new = std::mem::replace(&mut *seen, session.revision()) != session.revision();
-    let (played, is_on) = (plays.any() || is_new && session.is_held(), options.tutor);
+    let (played, is_on) = (
+        plays.any() || is_new && session.is_held(),
+        options.tutor && !session.is_afar(),
+    );
     let stale = tutor
         .0
         .take_if(|(revision, _)| *revision != session.revision() || !is_on);

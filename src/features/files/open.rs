@@ -3,11 +3,13 @@
 use bevy::prelude::*;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 use tabuleiro_platform::files;
+use tabuleiro_protocol::Invitation;
 
 use super::Haul;
 use super::file_list::FileList;
 use crate::base::{Notice, Phase, Screen, Tasks, phrase};
 use crate::features::dialogs::{AskForFiles, Reply};
+use crate::features::links::Invited;
 use crate::features::profiles::Import;
 use crate::features::viewer::View;
 use crate::play::{Borrowed, Orders, Purpose};
@@ -115,12 +117,14 @@ fn take_drops(mut opening: ResMut<Opening>) {
 fn take_pastes(
     mut pasted: MessageReader<Pasted>,
     (purpose, screen): (Res<State<Purpose>>, Res<State<Screen>>),
-    mut opening: ResMut<Opening>,
+    (mut opening, mut invitations): (ResMut<Opening>, MessageWriter<Invited>),
 ) {
     // What is pasted into an editor is the editor's.
     let editing = *purpose == Purpose::Editor && *screen.get() == Screen::Table;
-    if let Some(Pasted(text)) = pasted.read().last().filter(|_| !editing).cloned() {
-        opening.read(Haul::of_text(text));
+    match pasted.read().last().filter(|_| !editing).cloned() {
+        Some(Pasted(text)) if Invitation::is_in(&text) => _ = invitations.write(Invited(text)),
+        Some(Pasted(text)) => opening.read(Haul::of_text(text)),
+        None => {}
     }
 }
 

@@ -55,6 +55,7 @@ pub(crate) enum Rival {
     Level(Level),
     Strength,
     Person,
+    Remote,
 }
 
 impl Rival {
@@ -63,6 +64,7 @@ impl Rival {
             Rival::Level(level) => Opponent::from(level).name(),
             Rival::Strength => phrase!("library-by-strength"),
             Rival::Person => phrase!("two-people"),
+            Rival::Remote => phrase!("online-opponent"),
         }
     }
 }
@@ -147,6 +149,7 @@ impl Summary {
         let opponent = session.players.iter().find_map(|player| match player {
             Player::Computer(opponent) if opponent.strength.is_some() => Some(Rival::Strength),
             Player::Computer(opponent) => Some(Rival::Level(opponent.level)),
+            Player::Remote => Some(Rival::Remote),
             Player::Person => None,
         });
         Summary {

@@ -1,7 +1,6 @@
 //! One stored game, and what can be done with it.
 
 use bevy::prelude::*;
-use tabuleiro_referee::Standing;
 
 use super::page::LIBRARY;
 use crate::base::{Notice, Phase, Vault, Words, phrase, t};
@@ -46,7 +45,7 @@ fn open(
             // A file may have been renamed.
             session.id = id;
             commands.insert_resource(Selected {
-                summary: Summary::of_session(&session, Standing::of(session.game())),
+                summary: Summary::of_session(&session, session.standing()),
                 session,
             });
             focus.open(GAME);
@@ -79,16 +78,18 @@ fn actions(
     {
         orders.start(session.reloaded(&mut vault));
     }
-    if Button::new(t!(words, "library-replay"))
-        .icon(icon::PLAY)
-        .primary(finished)
-        .show(ui)
+    if session.allows_help()
+        && Button::new(t!(words, "library-replay"))
+            .icon(icon::PLAY)
+            .primary(finished)
+            .show(ui)
     {
         views.write(View::replayed(session.clone(), &words).listed_on(LIBRARY));
     }
-    if Button::new(t!(words, SHARE.title))
-        .icon(icon::SHARE_2)
-        .show(ui)
+    if session.allows_help()
+        && Button::new(t!(words, SHARE.title))
+            .icon(icon::SHARE_2)
+            .show(ui)
     {
         let mut whole = session.clone();
         whole.referee.look_at(usize::MAX, default());

@@ -13,6 +13,9 @@ use bevy::prelude::*;
 use tabuleiro_rules::Setup;
 use tabuleiro_rules::disc::{self, Map};
 
+pub(crate) use catalogue::as_text;
+pub(crate) use workshop::{Drafts, Task, Workshop};
+
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         catalogue::plugin,

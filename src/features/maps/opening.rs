@@ -82,6 +82,7 @@ fn offer(
         .as_disc()
         .is_some_and(|setup| setup.variant() == Variant::Mapello);
     if is_mapello
+        && !choices.online
         && Button::new(t!(words, "opening-offer"))
             .icon(icon::PENCIL)
             .detail(t!(words, "opening-offer-about"))
@@ -96,7 +97,7 @@ fn begin(mut requests: MessageReader<OpenGame>, mut orders: ResMut<Orders>) {
     for &OpenGame(standing) in requests.read() {
         let mut session = match standing.players[standing.series.setter()] {
             Player::Person => Task::SetUp.table(),
-            Player::Computer(_) => Task::Watch.table(),
+            _ => Task::Watch.table(),
         };
         session.notes.set(Progress {
             standing,
@@ -124,9 +125,7 @@ fn take_up(
     let stage = match (ready, standing.players[standing.series.setter()]) {
         (Some(map), _) => Stage::Ready(map),
         (None, Player::Person) => Stage::PersonSetsUp,
-        (None, Player::Computer(_)) => {
-            Stage::ComputerSetsUp(Job::new(brain.set_up_map(chance.random())))
-        }
+        (None, _) => Stage::ComputerSetsUp(Job::new(brain.set_up_map(chance.random()))),
     };
     *opening = Opening { standing, stage };
     workshop.set_up = Drafts::from(draft.clone());

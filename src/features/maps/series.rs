@@ -53,7 +53,7 @@ impl Standing {
         match (self.players[player], self.players[1 - player]) {
             (Player::Computer(_), _) => phrase!("computer"),
             (Player::Person, Player::Computer(_)) => phrase!("you"),
-            (Player::Person, Player::Person) => {
+            _ => {
                 phrase!(["series-first-setter", "series-second-setter"][player])
             }
         }

@@ -36,7 +36,7 @@ fn sign(
     // A saved game is left as it is until the player takes it up.
     *has_started |= started;
     let due = started || *has_started && profiles.is_changed();
-    if !due || session.own_side().is_none() || session.is_finished() {
+    if !due || session.is_afar() || session.own_side().is_none() || session.is_finished() {
         return;
     }
     let signed: Signature = session.notes.get().cloned().unwrap_or_default();

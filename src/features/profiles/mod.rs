@@ -16,8 +16,9 @@ pub(crate) mod transfer;
 use bevy::prelude::*;
 
 pub(crate) use earning::Award;
+pub(crate) use pages::{Naming, PLAYERS};
 pub(crate) use profile::Profile;
-pub(crate) use roster::Profiles;
+pub(crate) use roster::{Key, Profiles};
 pub(crate) use transfer::{Import, is_profile};
 
 pub(super) fn plugin(app: &mut App) {

@@ -10,7 +10,7 @@ use crate::base::{Chance, Phrase, phrase};
 use crate::games::Feat;
 
 /// The most characters in a name.
-pub(crate) const LONGEST_NAME: usize = 20;
+pub(crate) const LONGEST_NAME: usize = tabuleiro_protocol::limits::NAME;
 
 /// A player, and all that they have done.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -139,12 +139,4 @@ impl Profile {
 /// The time, made later than an earlier one whatever the clock says, so that events keep their order.
 pub(crate) fn now_after(earlier: u64) -> u64 {
     tabuleiro_platform::unix_time().max(earlier.saturating_add(1))
-}
-
-/// A name without stray spaces, or characters that cannot be seen.
-pub(crate) fn tidy(name: &str) -> String {
-    let unseen = |c: char| c.is_control() || matches!(c, '\u{200b}'..='\u{200f}' | '\u{feff}');
-    let words = name.split(|c: char| c.is_whitespace() || unseen(c));
-    let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
-    words.join(" ")
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
+use tabuleiro_protocol::Secret;
 
 use super::Profile;
 use super::medals::{MEDALS, Medal};
@@ -32,6 +33,9 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Roster {
     pub profiles: Vec<Profile>,
+    /// Each profile's account on servers. It is not in the profile, so an export leaves it out.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub keys: BTreeMap<String, Key>,
     /// When each deleted profile went, so that another window does not bring it back.
     #[serde(default)]
     deleted: BTreeMap<String, u64>,
@@ -42,6 +46,16 @@ pub(crate) struct Roster {
 
 impl Stored for Roster {
     const FORMAT: &'static str = "tabuleiro-profiles";
+    const VERSION: u64 = 2;
+}
+
+/// A profile's secret, and how far its player has got with it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Key {
+    pub secret: Secret,
+    /// Whether it has sat at a table, and whether its code has been looked at.
+    pub is_used: bool,
+    pub is_kept: bool,
 }
 
 /// Which profile is playing.
@@ -93,6 +107,13 @@ impl Roster {
             let deleted = self.deleted.entry(id).or_default();
             *deleted = at.max(*deleted);
         }
+        for (id, theirs) in other.keys {
+            // What is stored stands, unless only this window has played with its secret.
+            let ours = self.keys.entry(id).or_insert(theirs);
+            if (theirs.is_used, theirs.is_kept) >= (ours.is_used, ours.is_kept) {
+                *ours = theirs;
+            }
+        }
         for theirs in other.profiles {
             let Some(ours) = self.get_mut(&theirs.id) else {
                 self.profiles.push(theirs);
@@ -106,6 +127,8 @@ impl Roster {
         let deleted = &self.deleted;
         self.profiles
             .retain(|profile| deleted.get(&profile.id) < Some(&profile.edited));
+        self.keys
+            .retain(|id, _| self.profiles.iter().any(|it| it.id == *id));
         if self.profiles.is_empty() {
             self.profiles.push(Profile::new(String::new()));
         }

@@ -1,8 +1,9 @@
 //! Taking a profile to another machine or browser, as a file.
 
 use bevy::prelude::*;
+use tabuleiro_protocol::tidy_name;
 
-use super::profile::{LONGEST_NAME, tidy};
+use super::profile::LONGEST_NAME;
 use super::roster::Roster;
 use super::{Profile, Profiles};
 use crate::base::{Notice, Phase, Phrase, Stored, Unreadable, phrase};
@@ -41,7 +42,7 @@ fn read(Import { name, text }: &Import) -> Result<Profile, Phrase> {
         }
         Unreadable::Newer => phrase!("profile-file-newer", file = file),
     })?;
-    profile.name = tidy(&profile.name);
+    profile.name = tidy_name(&profile.name);
     if profile.name.chars().count() > LONGEST_NAME {
         return Err(phrase!(
             "profile-file-name",
@@ -81,7 +82,7 @@ fn admit(roster: &mut Roster, mut profile: Profile) -> Phrase {
         number += 1;
         let suffix = format!(" ({number})");
         let stem: String = wanted.chars().take(LONGEST_NAME - suffix.len()).collect();
-        profile.name = tidy(&(stem + &suffix));
+        profile.name = tidy_name(&(stem + &suffix));
     }
     let news = match number {
         1 => phrase!("profile-imported", name = profile.title()),

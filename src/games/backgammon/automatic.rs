@@ -36,7 +36,9 @@ pub(crate) fn usual_action(session: &Session, entry: &Entry, purpose: Purpose) -
             .map(|_| Usual::Play(position.roll_or_pass())),
         Moment::Moving(_) => entry.draft()?.action().map(Usual::Play),
         Moment::Opening | Moment::Rolling if session.awaits_phrase() => Some(Usual::FirstRoll),
-        Moment::BetweenGames if purpose.is_free_play() => Some(Usual::Play(Action::NextGame)),
+        Moment::BetweenGames if purpose.is_free_play() && session.takes_moves() => {
+            Some(Usual::Play(Action::NextGame))
+        }
         _ => None,
     }
 }
@@ -77,13 +79,17 @@ fn act(
             _ => {}
         }
     }
-    let Some(position) = position(&session) else {
+    let Some(position) = position(&session).filter(|_| session.takes_moves()) else {
         return;
     };
     let after = |pause| pace.allows(&orders, pause);
     let opening = position.phase() == Moment::Opening;
     let waits = session.has_real_dice() || session.awaits_phrase();
-    if session.due() == Due::Roll && !waits && after(f32::from(opening) * OPENING_PAUSE) {
+    if session.due() == Due::Roll
+        && !waits
+        && !session.is_afar()
+        && after(f32::from(opening) * OPENING_PAUSE)
+    {
         return orders.make(&session, Move::Referee);
     }
     // A move that played itself again at once could never be undone, and a game that is being

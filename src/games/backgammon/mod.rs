@@ -23,6 +23,7 @@ use crate::play::{Happened, Session};
 
 pub(crate) use diagram::Points;
 pub(crate) use geometry::Case;
+pub(crate) use pages::DICE;
 pub(crate) use picking::Picked;
 
 pub(super) fn plugin(app: &mut App) {

@@ -39,7 +39,7 @@ impl Stored for Options {
 }
 
 fn adopt_source((session, options): (Res<Session>, Res<Options>), mut orders: ResMut<Orders>) {
-    let is_played = session.people().count() > 0;
+    let is_played = session.people().count() > 0 && !session.is_afar();
     if is_played && session.is_unrolled() && options.dice != session.papers().dice.source {
         orders.change(&session, Change::RollBy(options.dice));
     }

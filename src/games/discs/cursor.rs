@@ -206,6 +206,8 @@ impl Player<'_> {
         if computers && self.session.person_to_act().is_none() {
             return if teaching {
                 Ok(())
+            } else if self.session.is_afar() {
+                Err(phrase!("online-not-your-turn"))
             } else {
                 Err(phrase!("not-your-turn"))
             };

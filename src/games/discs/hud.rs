@@ -10,6 +10,7 @@ use super::held::{Held, choices};
 use super::is_played;
 use super::names::{action_name, piece_name, seat_name, side_name};
 use crate::base::{Command, Phase, Phrase, Words, phrase, t};
+use crate::play::others_turn;
 use crate::play::{Hint, Purpose, Session, SideNames};
 use crate::shell::hud::{self, ListedMove, MoveList, Prompter};
 
@@ -75,7 +76,7 @@ fn status(
         }
         _ if position.must_pass() => phrase!("status-no-move", side = who),
         (_, Some(action), _) => advice(position, seat, action),
-        (None, ..) => phrase!("status-thinking"),
+        (None, ..) => others_turn(&session),
         (.., Some(task)) if alone => task,
         (.., Some(task)) => phrase!("status-task", side = who, task = task),
         _ if alone => phrase!("status-your-move"),

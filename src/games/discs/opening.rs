@@ -5,13 +5,14 @@ use tabuleiro_engine::reversi::opening_name;
 use tabuleiro_rules::Rules;
 
 use crate::base::{Phrase, Words, phrase, t};
+use crate::play::allows_help;
 use crate::play::{Session, in_free_play};
 use crate::shell::catalogue::has_openings;
 use crate::shell::hud;
 use crate::ui::{AddSection, Ui, widgets};
 
 pub(super) fn plugin(app: &mut App) {
-    app.sections_if(in_free_play)
+    app.sections_if(in_free_play.and_then(allows_help))
         .add(hud::HEADLINE, 15, opening);
 }
 

@@ -103,7 +103,7 @@ fn seats_or_starter(InMut(ui): InMut<Ui>, words: Res<Words>, mut choices: ResMut
         let side = side_name(&start, seat.side());
         phrase!("seat-of-side", number = seat.index() + 1, side = side)
     });
-    if choices.seat_by_seat || !choices.against_computer {
+    if choices.online || choices.seat_by_seat || !choices.against_computer {
         return;
     }
     let starters = [

@@ -12,7 +12,9 @@ use crate::ui::{AddSection, Focus, Page, Ui, entry, icon, widgets};
 const RESIGN: Page = Page::new("resign").with_width(360.0);
 
 pub(super) fn plugin(app: &mut App) {
-    let may_resign = |session: Res<Session>| session.can_go_on() && resigner(&session).is_some();
+    let may_resign = |session: Res<Session>| {
+        session.can_go_on() && !session.is_afar() && resigner(&session).is_some()
+    };
     app.sections_if(in_state(Purpose::Play).and_then(may_resign))
         .add(PAUSE, 20, entry(RESIGN, icon::FLAG));
     app.add_section(RESIGN, 0, confirm_resignation);

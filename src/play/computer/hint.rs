@@ -36,7 +36,7 @@ impl Hint {
     /// Whether a person has a choice to make, and no hint for it yet.
     pub(crate) fn can_be_asked(&self, session: &Session) -> bool {
         let chooser = session.due().seat().and(session.person_to_act());
-        chooser.is_some() && !self.is_busy() && self.action.is_none()
+        chooser.is_some() && session.allows_help() && !self.is_busy() && self.action.is_none()
     }
 
     pub(crate) fn is_busy(&self) -> bool {

@@ -47,7 +47,7 @@ fn opponent_to_act(session: &Session) -> Option<(Opponent, Seat)> {
     let seat = session.due().seat()?;
     match session.player(seat) {
         Player::Computer(opponent) => Some((opponent, seat)),
-        Player::Person => None,
+        Player::Person | Player::Remote => None,
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
-use tabuleiro_referee::Standing;
+use tabuleiro_protocol::Ending;
 
 use super::{Change, Happened, Orders, Purpose, Session};
 use crate::base::{AddPreferences, Clashed, Notice, Phase, Reader, Stored, Vault, phrase};
@@ -95,8 +95,19 @@ fn save(
     mut latest: ResMut<Latest>,
     mut vault: ResMut<Vault>,
 ) {
+    // A server's game joins the library with its first move, and only for its players.
+    if session.is_afar()
+        && (session.people().count() == 0 || session.game().line().len() <= session.dealt)
+    {
+        return;
+    }
+    if session.called_off() == Some(Ending::Aborted) {
+        shelf.forget(session.id);
+        let stored = session.reloaded(&mut vault);
+        return vault.remove(&Session::key(stored.id));
+    }
     let mut saved = session.clone();
-    saved.notes.set(Standing::of(session.game()));
+    saved.notes.set(session.standing());
     vault.save(&Session::key(session.id), &saved);
     let earlier = shelf.0.replace(saved);
 
@@ -113,15 +124,19 @@ fn save(
 fn fork_on_clash(
     mut clashes: MessageReader<Clashed>,
     session: Res<Session>,
-    mut orders: ResMut<Orders>,
+    (mut orders, mut vault): (ResMut<Orders>, ResMut<Vault>),
     mut notices: MessageWriter<Notice>,
 ) {
-    if clashes
+    let clashed = clashes
         .read()
         .filter(|clash| clash.key == Session::key(session.id))
         .count()
-        > 0
-    {
+        > 0;
+    if clashed && session.is_afar() {
+        // Both windows have it from the server. Any change has it saved again.
+        session.reloaded(&mut vault);
+        orders.change(&session, Change::Notes(default()));
+    } else if clashed {
         orders.change(&session, Change::Fork);
         notices.write(Notice::warning(phrase!("storage-forked")));
     }

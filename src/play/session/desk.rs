@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
     }) = world.resource_mut::<Vault>().load(KEY)
     {
         session.viewpoint = viewpoint;
-        if is_kept(purpose) {
+        if is_kept(purpose, &session) {
             world.resource_mut::<Orders>().show(session, purpose);
         }
     }
@@ -43,9 +43,10 @@ impl Stored for Desk {
     }
 }
 
-/// A game in play has its own file, and Continue.
-fn is_kept(purpose: Purpose) -> bool {
+/// A game in play has its own file, and Continue. But a server's clock does not wait for that.
+fn is_kept(purpose: Purpose, session: &Session) -> bool {
     !matches!(purpose, Purpose::Play | Purpose::Backdrop)
+        || session.is_afar() && !session.is_finished()
 }
 
 fn keep(
@@ -55,7 +56,7 @@ fn keep(
 ) {
     let changed = happened.read().count() > 0;
     let clashed = clashes.read().filter(|clash| clash.key == KEY).count() > 0;
-    if !is_kept(**purpose) || *screen != Screen::Table {
+    if !is_kept(**purpose, &session) || *screen != Screen::Table {
         if std::mem::take(&mut *is_stored) {
             vault.remove(KEY);
         }

@@ -43,12 +43,13 @@ impl Session {
         self.game().line()[..self.game().ply()]
             .iter()
             .rposition(|step| self.is_decision(step))
-            .filter(|&ply| ply >= self.dealt)
+            .filter(|&ply| ply >= self.dealt && !self.is_afar())
     }
 
     /// The ply before a person's next decision on the current line, or else the line's end.
     pub(crate) fn redo_target(&self) -> Option<usize> {
         self.next_ply_before(|step| self.is_decision(step))
+            .filter(|_| !self.is_afar())
     }
 
     /// Whether the cursor is where the game stands. If it is only looking back, it is sent there.

@@ -1,5 +1,6 @@
 //! The game on the table: plain data in one resource, changed by one system.
 
+mod afar;
 mod autosave;
 mod desk;
 mod file;
@@ -24,10 +25,13 @@ use web_time::{SystemTime, UNIX_EPOCH};
 use crate::base::{Chance, phrase};
 use notes::Notes;
 
+pub(crate) use afar::{Afar, allows_help, is_afar};
 pub(crate) use autosave::Shelf;
-pub(crate) use names::{SideNames, Signature, name_in, named_record, side_player};
+pub(crate) use names::{SideNames, Signature, name_in, named_record, others_turn, side_player};
 pub(crate) use notes::Note;
-pub(crate) use orders::{Change, Happened, Move, Order, Orders, Plays, Refused, Starts, starts};
+pub(crate) use orders::{
+    Change, Happened, Move, Order, Orders, Plays, Refused, Starts, Submitted, starts,
+};
 pub(crate) use pace::{HasSequel, HeldAt, Hold, Pace, ThinkingTime};
 pub(crate) use players::{Added, Opponent, Player};
 pub(crate) use purpose::{Purpose, in_free_play};

@@ -46,6 +46,7 @@ pub(crate) fn side_player(session: &Session, side: Side, guest: &Phrase) -> Phra
         .filter(|seat| seat.side() == side)
         .map(|seat| session.player(seat));
     match session.player(side.seat()) {
+        Player::Remote if session.own_side() != Some(side) => phrase!("profile-guest"),
         Player::Computer(opponent) if players.all(|player| player != Player::Person) => {
             phrase!("library-computer", level = opponent.name())
         }
@@ -53,6 +54,26 @@ pub(crate) fn side_player(session: &Session, side: Side, guest: &Phrase) -> Phra
             name_in(session).map_or_else(|| guest.clone(), |name| phrase!("verbatim", text = name))
         }
         _ => phrase!("player-number", number = side.index() + 1),
+    }
+}
+
+/// What the status says while a seat that is not played at this device has its turn.
+pub(crate) fn others_turn(session: &Session) -> Phrase {
+    match session
+        .due()
+        .seat()
+        .filter(|&it| session.player(it) == Player::Remote)
+    {
+        Some(seat) if session.position().seats() > 2 => phrase!(
+            "status-their-move",
+            name = phrase!("player-number", number = seat.index() + 1)
+        ),
+        Some(seat) => phrase!(
+            "status-their-move",
+            name = side_player(session, seat.side(), &phrase!("profile-guest"))
+        ),
+        None if session.is_afar() => phrase!("online-moment"),
+        None => phrase!("status-thinking"),
     }
 }
 

@@ -7,6 +7,7 @@ use rand::RngExt;
 use tabuleiro_referee::Refusal;
 use tabuleiro_rules::Step;
 
+use super::Submitted;
 use super::{
     Change, Happened, Move, Order, Orders, Purpose, Refused, Session, ThinkingTime, fresh_id,
 };
@@ -15,7 +16,9 @@ use crate::ui::Focus;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Orders>();
-    app.add_message::<Happened>().add_message::<Refused>();
+    app.add_message::<Happened>()
+        .add_message::<Refused>()
+        .add_message::<Submitted>();
     // Bevy would wait for the next frame, and leave this one with a session of another purpose.
     let enter_states = |world: &mut World| world.run_schedule(StateTransition);
     let apply = (apply_orders, enter_states).chain();
@@ -28,7 +31,7 @@ fn apply_orders(
     (now, present): (Res<ThinkingTime>, Res<State<Purpose>>),
     (mut next, mut screen): (ResMut<NextState<Purpose>>, ResMut<NextState<Screen>>),
     (mut happened, mut refusals): (MessageWriter<Happened>, MessageWriter<Refused>),
-    mut focus: ResMut<Focus>,
+    (mut focus, mut submitted): (ResMut<Focus>, MessageWriter<Submitted>),
 ) {
     let mut purpose = **present;
     for mut order in orders.0.drain(..) {
@@ -50,15 +53,20 @@ fn apply_orders(
             _ => {}
         }
         let revision = session.revision;
+        let own = match order {
+            Order::Play(Move::Seat(_, action), _) => Some(action),
+            _ => None,
+        };
         match session.obey(order, purpose, now.0) {
             Ok(Some(result)) => {
                 session.revision = revision + u64::from(!matches!(result, Happened::Amended));
                 happened.write(result);
+                submitted.write_batch(own.map(|it| Submitted(it, session.game().ply())));
             }
             Ok(None) => {}
             Err(refused) => _ = refusals.write(refused),
         }
-        if purpose.is_free_play() && session.needs_secret() {
+        if purpose.is_free_play() && session.needs_secret() && !session.is_afar() {
             session.referee.give_secret(chance.random());
         }
     }
@@ -95,6 +103,14 @@ impl Session {
                     .try_for_each(|&it| self.referee.enter(it, now).map(drop));
                 return self.obey(Order::Browse(ply), purpose, now);
             }
+            Order::Line(line) => {
+                let present = self.game().line().iter().map(Step::action);
+                let shared = present.zip(&line).take_while(|(a, b)| a == b).count();
+                self.referee.take_back(shared, now);
+                _ = (line[shared..].iter())
+                    .try_for_each(|&it| self.referee.enter(it, now).map(drop));
+                Some(self.jump(line.len(), false, now))
+            }
             Order::Resume => {
                 self.count_retraction();
                 Some(self.jump(self.game().ply(), false, now))
@@ -120,6 +136,8 @@ impl Session {
         now: Duration,
     ) -> Result<Option<Happened>, Refused> {
         let (tried, answer) = match what {
+            Move::Seat(..) if !self.takes_moves() => return Ok(None),
+            Move::Referee if self.is_afar() => return Ok(None),
             Move::Seat(seat, it) => (Some(it), self.referee.submit(seat, it, now).map(Some)),
             Move::Script(it) => (
                 Some(it),
@@ -147,6 +165,7 @@ impl Session {
             Change::Notes(notes) => self.notes.merge(notes),
             Change::RollBy(source) => self.referee.roll_by(source),
             Change::AddPhrase(phrase) => self.referee.add_phrase(phrase),
+            Change::Sign(record) => self.referee.sign(&record),
             Change::Fork => self.id = fresh_id(),
             Change::Abandon => {}
         }

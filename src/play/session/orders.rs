@@ -3,7 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use tabuleiro_referee::{Kind, Source, seat_on_turn};
-use tabuleiro_rules::{Action, Event, Game, Illegal, Seat};
+use tabuleiro_rules::{Action, Event, Game, Illegal, Record, Seat};
 
 use super::notes::Notes;
 use super::{Note, Player, Purpose, Session};
@@ -22,6 +22,8 @@ pub(crate) enum Order {
     Browse(usize),
     /// Makes a line that was played before the current one again, and steps to a ply of it.
     Follow { line: Vec<Action>, ply: usize },
+    /// Makes this the whole game, as a server has it.
+    Line(Vec<Action>),
     /// Lets play go on from the cursor.
     Resume,
     /// Puts another game on the table, and shows it.
@@ -59,6 +61,8 @@ pub(crate) enum Change {
     Notes(Notes),
     RollBy(Source),
     AddPhrase(String),
+    /// Takes over a record's names and the proof of its dice.
+    Sign(Box<Record>),
     /// Goes on in a file of its own.
     Fork,
     /// Stays on the table only as a backdrop.
@@ -134,6 +138,10 @@ pub(crate) enum Happened {
     /// Something other than the position changed.
     Amended,
 }
+
+/// A seat at this device has played an action, which led to this ply.
+#[derive(Message)]
+pub(crate) struct Submitted(pub Action, pub usize);
 
 /// An action, or a step of one, broke a rule. Nothing changed.
 #[derive(Message, Clone, Debug)]

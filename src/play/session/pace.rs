@@ -5,7 +5,6 @@ use std::time::Duration;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
-use tabuleiro_rules::Rules;
 
 use super::{Note, Orders, Session};
 use crate::base::{Phase, Screen};
@@ -45,7 +44,7 @@ impl Session {
 
     /// Whether it is unfinished, was undone from its end, or may yet have its last move taken back.
     pub(crate) fn can_go_on(&self) -> bool {
-        let is_undone = !self.is_browsing() && self.position().outcome().is_none();
+        let is_undone = !self.is_browsing() && !self.is_over();
         !self.is_finished() || is_undone || self.is_held()
     }
 

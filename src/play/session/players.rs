@@ -13,6 +13,8 @@ use crate::base::{Phrase, phrase};
 pub(crate) enum Player {
     Person,
     Computer(Opponent),
+    /// At another device.
+    Remote,
 }
 
 /// How well the computer plays.
@@ -75,9 +77,16 @@ impl Session {
         seats.filter(|&seat| self.player(seat) == Player::Person)
     }
 
+    /// A server's game cannot be played from an earlier move, nor before it has begun.
+    pub(crate) fn takes_moves(&self) -> bool {
+        self.afar()
+            .is_none_or(|it| it.is_on && !self.is_browsing() && self.people().next().is_some())
+    }
+
     /// The seat that must act, if a person sits in it.
     pub(crate) fn person_to_act(&self) -> Option<Seat> {
         match self.position().actor()? {
+            _ if !self.takes_moves() => None,
             Actor::Seat(seat) if self.player(seat) == Player::Person => Some(seat),
             _ => None,
         }

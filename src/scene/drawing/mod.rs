@@ -29,6 +29,7 @@ const DOZE: Duration = Duration::from_secs(3);
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Drawing {
         frames_left: TRAILING_FRAMES,
+        is_expecting: false,
     });
     app.add_systems(
         PreUpdate,
@@ -44,6 +45,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub(crate) struct Drawing {
     frames_left: u8,
+    /// Whether a server may send a move, which does not wake the event loop either.
+    pub is_expecting: bool,
 }
 
 impl Drawing {
@@ -150,7 +153,7 @@ fn set_pace(
     if !drawing.is_idle() {
         *last_drawn = time.elapsed();
     }
-    let listening = !pads.is_empty() || vault.is_busy();
+    let listening = !pads.is_empty() || vault.is_busy() || drawing.is_expecting;
     let wait = Duration::from_millis(match listening {
         _ if easel.is_busy() => 5,
         true => 25,

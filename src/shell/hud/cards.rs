@@ -3,10 +3,13 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Painter, Pos2, Rect, Stroke, StrokeKind, vec2};
+use tabuleiro_protocol::{Person, Rating, Sitter};
 use tabuleiro_rules::{Rules, Seat, Side};
 
+use super::clock::Dial;
 use super::clock::{self, FACE_HEIGHT};
 use crate::base::{Words, t};
+use crate::play::Connection;
 use crate::play::{Player, Purpose, Session, ThinkingTime, name_in};
 use crate::ui::{Layout, Ui, theme, widgets};
 
@@ -27,6 +30,17 @@ pub(crate) struct Cards<'w> {
     now: Res<'w, ThinkingTime>,
     words: Res<'w, Words>,
     layout: Res<'w, Layout>,
+    connection: Res<'w, Connection>,
+}
+
+impl Cards<'_> {
+    fn dial(&self) -> Option<Dial> {
+        let afar = self
+            .connection
+            .clocks(&self.session)
+            .map(|(reading, running)| Dial(reading, running));
+        afar.or_else(|| Dial::of(&self.session, &self.now))
+    }
 }
 
 /// Draws both cards. `emblem` paints a side's piece, given its centre and radius.
@@ -44,7 +58,7 @@ pub(crate) fn player_cards(
     } else {
         70.0
     };
-    let height = height + f32::from(table.session.papers().clocks.is_some()) * (FACE_HEIGHT + 3.0);
+    let height = height + f32::from(table.dial().is_some()) * (FACE_HEIGHT + 3.0);
     ui.columns(2, |columns| {
         for ((ui, card), side) in columns.iter_mut().zip(cards).zip(Side::BOTH) {
             let rect = widgets::strip(ui, height);
@@ -52,7 +66,9 @@ pub(crate) fn player_cards(
             let inner = rect.shrink2(vec2(10.0, 8.0));
             let foot = rect.shrink(6.0);
             let face = foot.with_min_y(foot.bottom() - FACE_HEIGHT);
-            clock::paint(ui, face, &table.session, &table.now, side);
+            if let Some(dial) = table.dial() {
+                clock::paint(ui, &table.words, face, dial, side);
+            }
             let top = inner.with_max_y(inner.top() + 32.0);
             emblem(
                 ui.painter(),
@@ -148,13 +164,13 @@ fn slim_cards(
             .with_min_x(rect.left() + 31.0)
             .with_max_x(score.left() - 4.0);
         let (mut who, detail) = text.split_top_bottom_at_fraction(0.54);
-        if table.session.papers().clocks.is_some() {
+        if let Some(dial) = table.dial() {
             who.max.x -= 46.0;
             clock::paint(
                 ui,
+                &table.words,
                 who.with_min_x(who.right() + 2.0).with_max_x(text.right()),
-                &table.session,
-                &table.now,
+                dial,
                 side,
             );
         }
@@ -179,6 +195,22 @@ fn slim_cards(
 
 fn who_plays(table: &Cards, side: Side) -> String {
     let (session, words) = (&*table.session, &table.words);
+    let follower = table.connection.follower(session);
+    if let Some((follower, at)) = follower.and_then(|it| Some((it, it.table()?))) {
+        let sitters = follower
+            .company()
+            .iter()
+            .enumerate()
+            .filter(|it| at.seat_of(it.0).side() == side);
+        let name = |(chair, sitter): (usize, &Option<Sitter>)| match sitter {
+            Some(it) if it.person.name.is_empty() && follower.chair() == Some(chair) => {
+                rated(t!(words, "you"), it.person.rating)
+            }
+            Some(it) => person(words, &it.person),
+            None => t!(words, "online-free-chair"),
+        };
+        return sitters.map(name).collect::<Vec<_>>().join(" + ");
+    }
     if let Some(name) = &session.record().details.players[side.index()] {
         return name.clone();
     }
@@ -197,7 +229,42 @@ fn who_plays(table: &Cards, side: Side) -> String {
         Player::Person if session.people().count() == 1 => {
             name_in(session).unwrap_or_else(|| t!(words, "you"))
         }
+        Player::Remote => t!(words, "profile-guest"),
         Player::Person => t!(words, "player-number", number = seat.index() + 1),
     };
     seats.map(name).collect::<Vec<_>>().join(" + ")
+}
+
+/// A player on a server: the name, the mark of a computer, and the rating.
+pub(crate) fn person(
+    words: &Words,
+    Person {
+        name,
+        computer,
+        rating,
+    }: &Person,
+) -> String {
+    let name = if name.is_empty() {
+        t!(words, "profile-guest")
+    } else {
+        name.clone()
+    };
+    rated(
+        if *computer {
+            t!(words, "online-computer", name = name)
+        } else {
+            name
+        },
+        *rating,
+    )
+}
+
+fn rated(name: String, rating: Option<Rating>) -> String {
+    rating.map_or(name.clone(), |it| {
+        format!(
+            "{name} {}{}",
+            it.value,
+            if it.provisional { "?" } else { "" }
+        )
+    })
 }

@@ -1,7 +1,9 @@
 //! A side's clock, as its card shows it.
 
+use tabuleiro_referee::Reading;
 use tabuleiro_rules::Side;
 
+use crate::base::{Words, t};
 use crate::play::{Session, ThinkingTime};
 use crate::ui::egui::{Align2, Rect, vec2};
 use crate::ui::{Ui, icon, theme, widgets};
@@ -10,18 +12,35 @@ pub(crate) const FACE_HEIGHT: f32 = 26.0;
 /// Below so many seconds a clock turns red.
 const SHORT: u32 = 20;
 
-/// A side's time in whole seconds, so that nothing is drawn in between, and its turn's delay.
-pub(crate) fn seconds(session: &Session, now: &ThinkingTime, side: Side) -> Option<(u32, u32)> {
-    let reading = session.reading(now.0)?;
-    let delay = reading.1 * u32::from(session.due().thinker() == Some(side));
-    Some((reading.left(side).div_ceil(1000), delay.div_ceil(1000)))
+/// What the clocks show, and whose runs.
+#[derive(Clone, Copy)]
+pub(crate) struct Dial(pub Reading, pub Option<Side>);
+
+impl Dial {
+    /// The clocks that this table keeps itself.
+    pub(crate) fn of(session: &Session, now: &ThinkingTime) -> Option<Dial> {
+        Some(Dial(session.reading(now.0)?, session.due().thinker()))
+    }
+
+    /// A side's time in whole seconds, so that nothing is drawn in between, and its turn's delay.
+    pub(crate) fn seconds(self, side: Side) -> (u32, u32) {
+        let delay = self.0.1 * u32::from(self.1 == Some(side));
+        (self.0.left(side).div_ceil(1000), delay.div_ceil(1000))
+    }
 }
 
-pub(crate) fn paint(ui: &Ui, area: Rect, session: &Session, now: &ThinkingTime, side: Side) {
-    let Some((left, delay)) = seconds(session, now, side) else {
-        return;
+pub(crate) fn paint(ui: &Ui, words: &Words, area: Rect, dial: Dial, side: Side) {
+    let ((left, delay), its_turn) = (dial.seconds(side), dial.1 == Some(side));
+    let time = match left.div_ceil(3600) {
+        hours @ 25.. => t!(
+            words,
+            "clock-days-left",
+            days = hours / 24,
+            hours = hours % 24
+        ),
+        hours @ 10.. => t!(words, "clock-hours-left", hours = hours),
+        _ => written(left),
     };
-    let its_turn = session.due().thinker() == Some(side);
     let (fill, ink) = match (its_turn, left < SHORT) {
         (true, true) => (theme::DANGER, theme::BACKGROUND),
         (true, false) => (theme::TEXT, theme::BACKGROUND),
@@ -31,11 +50,7 @@ pub(crate) fn paint(ui: &Ui, area: Rect, session: &Session, now: &ThinkingTime, 
     let (painter, inner) = (ui.painter(), area.shrink2(vec2(7.0, 0.0)));
     painter.rect_filled(area, 6, fill);
     if area.height() < FACE_HEIGHT {
-        let text = if delay > 0 {
-            format!("+{delay}")
-        } else {
-            written(left)
-        };
+        let text = if delay > 0 { format!("+{delay}") } else { time };
         return widgets::line(
             ui,
             area.shrink(1.0),
@@ -55,7 +70,7 @@ pub(crate) fn paint(ui: &Ui, area: Rect, session: &Session, now: &ThinkingTime, 
         ui,
         digits,
         Align2::RIGHT_CENTER,
-        &written(left),
+        &time,
         theme::strong(17.0),
         ink,
     );

@@ -16,7 +16,7 @@ use bevy_egui::egui::Align2;
 use crate::ui::{AddSection, Slot, Ui, announce, nested, theme, widgets};
 
 pub(crate) use banner::{Banner, Occasion};
-pub(crate) use cards::{Card, Cards, player_cards};
+pub(crate) use cards::{Card, Cards, person, player_cards};
 pub(crate) use list::{Annotation, Annotations, ListedMove, MoveList};
 pub(crate) use moves::end_stepper;
 pub(crate) use prompts::Prompter;

@@ -123,7 +123,7 @@ fn way_back(
     if !session.is_browsing() {
         return;
     }
-    if Button::new(t!(words, "moves-play-from-here")).show(ui) {
+    if !session.is_afar() && Button::new(t!(words, "moves-play-from-here")).show(ui) {
         orders.give(Order::Resume);
     }
     if Button::new(t!(words, "moves-to-the-end")).show(ui) {

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use super::PROMPTS;
 use crate::base::{Command, Device, Words, t};
 use crate::play::Purpose;
+use crate::play::Session;
 use crate::ui::{AddSection, Bindings, Focus, Ui, widgets};
 
 pub(super) fn plugin(app: &mut App) {
@@ -40,7 +41,11 @@ impl Prompter<'_> {
     }
 }
 
-fn common_prompts(InMut(ui): InMut<Ui>, purpose: Res<State<Purpose>>, prompter: Prompter) {
+fn common_prompts(
+    InMut(ui): InMut<Ui>,
+    (purpose, session): (Res<State<Purpose>>, Res<Session>),
+    prompter: Prompter,
+) {
     let gestures: &[_] = match *prompter.device {
         Device::Mouse => &[
             ("gesture-click", "prompt-play"),
@@ -67,7 +72,7 @@ fn common_prompts(InMut(ui): InMut<Ui>, purpose: Res<State<Purpose>>, prompter: 
     }
     prompter.anywhere(ui, &[Command::Menu], "menu");
     prompter.on_table(ui, &[Command::Panel], "prompt-panel");
-    if purpose.is_free_play() {
+    if purpose.is_free_play() && !session.is_afar() {
         prompter.anywhere(ui, &[Command::Undo], "undo");
         prompter.anywhere(ui, &[Command::Hint], "hint");
     }

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Frame, Layout, RichText, Stroke};
+use tabuleiro_protocol::Ending as Parting;
 use tabuleiro_rules::{Ending, Outcome, Rules};
 
 use super::{ACTIONS, AFTERWARDS, STATUS};
@@ -18,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Fanfare>();
     app.sections_if(in_free_play.and_then(not(is_pending)))
         .add(STATUS, -20, result);
-    let is_over = |session: Res<Session>| session.position().outcome().is_some();
+    let is_over = |session: Res<Session>| session.is_over();
     app.sections_if(
         in_state(Purpose::Play)
             .and_then(is_over)
@@ -89,6 +90,7 @@ fn verdict(session: &Session, names: &SideNames, outcome: &Outcome) -> [Phrase; 
     let headline = match (outcome.winner, session.own_side()) {
         (None, _) => phrase!("result-draw"),
         (Some(winner), Some(own)) if winner == own => phrase!("result-you-win"),
+        (Some(_), Some(_)) if session.is_afar() => phrase!("result-you-lose"),
         (Some(_), Some(_)) => phrase!("result-computer-wins"),
         (Some(winner), None) => phrase!("result-side-wins", side = names.of(winner)),
     };
@@ -96,8 +98,14 @@ fn verdict(session: &Session, names: &SideNames, outcome: &Outcome) -> [Phrase; 
     let (winner, loser) = (names.of(ahead), names.of(ahead.other()));
     let [high, low] = [ahead, ahead.other()].map(|side| outcome.score[side.index()]);
     let detail = match outcome.ending {
-        _ if session.ran_out(session.game().ply()).is_some() => {
-            phrase!("result-out-of-time", side = loser)
+        _ if let Some(Parting::Left(side)) = session.afar().and_then(|it| it.ending) => {
+            phrase!("result-left", side = names.of(side))
+        }
+        _ if let Some(Parting::Forfeit(side)) = session.afar().and_then(|it| it.ending) => {
+            phrase!("result-resigned", side = names.of(side))
+        }
+        _ if let Some(side) = session.ran_out(session.game().ply()) => {
+            phrase!("result-out-of-time", side = names.of(side))
         }
         Ending::Resigned => phrase!("result-resigned", side = loser),
         Ending::Captured if outcome.winner.is_some() => phrase!("result-captured", side = loser),
@@ -114,11 +122,15 @@ fn verdict(session: &Session, names: &SideNames, outcome: &Outcome) -> [Phrase; 
 
 fn result(InMut(ui): InMut<Ui>, world: &mut World) {
     let (session, words) = (world.resource::<Session>(), world.resource::<Words>());
-    let Some(outcome) = session.position().outcome() else {
-        return;
+    let phrases = match (session.position().outcome(), session.called_off()) {
+        _ if !session.is_over() => return,
+        (Some(outcome), _) => verdict(session, world.resource(), &outcome),
+        (None, Some(Parting::Agreed)) => [phrase!("result-draw"), phrase!("result-agreed")],
+        (None, _) => [phrase!("result-aborted"), phrase!("result-aborted-about")],
     };
-    let [headline, detail] = verdict(session, world.resource(), &outcome).map(|it| words.say(&it));
-    announce(ui, &format!("{headline}. {detail}"));
+    let [headline, detail] = phrases.map(|it| words.say(&it));
+    announce(ui, &headline);
+    announce(ui, &detail);
     let frame = Frame::new()
         .fill(theme::SUNKEN.of(ui))
         .stroke(Stroke::new(1.0, theme::BRASS))

@@ -1,9 +1,11 @@
 //! The buttons that every game has.
 
 use bevy::prelude::*;
+use tabuleiro_protocol::Offer;
 
 use super::TOOLS;
 use crate::base::{Command, Intent, Settings, Words, t};
+use crate::play::Connection;
 use crate::play::{HalfMove, Hint, Purpose, Session};
 
 use crate::ui::widgets::Button;
@@ -25,11 +27,16 @@ pub(crate) fn tool(words: &Words, label: &str, icon: char) -> Button {
 
 fn history(
     InMut(ui): InMut<Ui>,
-    (session, half_move): (Res<Session>, Res<HalfMove>),
+    (session, half_move, connection): (Res<Session>, Res<HalfMove>, Res<Connection>),
     (words, layout): (Res<Words>, Res<Layout>),
     mut intents: MessageWriter<Intent>,
 ) {
-    let can_undo = session.undo_target().is_some() || half_move.has_step;
+    let can_undo = session.undo_target().is_some()
+        || half_move.has_step
+        || connection.may_offer(&session, Offer::TakeBack);
+    if session.is_afar() && (session.is_finished() || session.people().count() == 0) {
+        return;
+    }
     if tool(&words, "undo", icon::UNDO_2)
         .enabled(can_undo)
         .repeating()
@@ -41,7 +48,7 @@ fn history(
     let redo = tool(&words, "redo", icon::REDO_2)
         .enabled(can_redo)
         .repeating();
-    if (can_redo || !layout.is_compact()) && redo.show(ui) {
+    if (can_redo || !layout.is_compact() && !session.is_afar()) && redo.show(ui) {
         intents.write(Intent::Command(Command::Redo));
     }
 }
@@ -52,7 +59,7 @@ fn hint(
     mut intents: MessageWriter<Intent>,
 ) {
     let button = tool(&words, "hint", icon::LIGHTBULB).enabled(hint.can_be_asked(&session));
-    if session.can_go_on() && button.show(ui) {
+    if session.can_go_on() && session.allows_help() && button.show(ui) {
         intents.write(Intent::Command(Command::Hint));
     }
 }

@@ -12,7 +12,7 @@ use super::settings::SETTINGS;
 use crate::ui::{AddSection, entry, icon};
 
 pub(crate) use pause::PAUSE;
-pub(crate) use title::TITLE;
+pub(crate) use title::{STARTERS, TITLE};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((pause::plugin, title::plugin));

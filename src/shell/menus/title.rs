@@ -8,6 +8,7 @@ use crate::base::{NAME, Screen, Words, t};
 use crate::play::{Orders, Shelf, name_in};
 use crate::shell::catalogue::game_name;
 use crate::shell::new_game::NEW_GAME;
+use crate::ui::abreast;
 use crate::ui::widgets::Button;
 use crate::ui::{
     AddSection, Focus, Form, Layer, Layout, Slot, Ui, context, fill_with_tiles, icon, theme,
@@ -15,6 +16,8 @@ use crate::ui::{
 
 /// The main menu's buttons. From [`FIRST_TILE`] on, a section is one button, drawn as a tile.
 pub(crate) const TITLE: Slot = Slot::Named("title");
+/// The row of New game.
+pub(crate) const STARTERS: Slot = Slot::Named("title-starters");
 const FIRST_TILE: i32 = 10;
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,7 +27,10 @@ pub(super) fn plugin(app: &mut App) {
             .run_if(in_state(Screen::Title))
             .in_set(Layer::Screen),
     );
-    app.add_section(TITLE, 0, play);
+
+    app.add_section(TITLE, 0, resume)
+        .add_section(TITLE, 1, abreast(STARTERS))
+        .add_section(STARTERS, 0, new_game);
 }
 
 fn draw_title(world: &mut World) {
@@ -130,13 +136,7 @@ fn shade_behind(context: &egui::Context, window: egui::Rect, menu: egui::Rect, f
     context.layer_painter(egui::LayerId::background()).add(mesh);
 }
 
-fn play(
-    InMut(ui): InMut<Ui>,
-    shelf: Res<Shelf>,
-    words: Res<Words>,
-    mut orders: ResMut<Orders>,
-    mut focus: ResMut<Focus>,
-) {
+fn resume(InMut(ui): InMut<Ui>, shelf: Res<Shelf>, words: Res<Words>, mut orders: ResMut<Orders>) {
     if let Some(saved) = shelf.unfinished() {
         let game = words.say(&game_name(saved.game().setup()));
         let name = name_in(saved).map_or(game.clone(), |player| format!("{game} · {player}"));
@@ -149,6 +149,9 @@ fn play(
             orders.start(saved.clone());
         }
     }
+}
+
+fn new_game(InMut(ui): InMut<Ui>, shelf: Res<Shelf>, words: Res<Words>, mut focus: ResMut<Focus>) {
     if Button::new(t!(words, NEW_GAME.title))
         .icon(icon::PLUS)
         .primary(shelf.latest().is_some() && shelf.unfinished().is_none())

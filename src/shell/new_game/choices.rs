@@ -26,6 +26,9 @@ pub(crate) struct Choices {
     /// Whether Reversi starts from a random balanced opening.
     pub random_opening: bool,
     pub clock: Option<TimeControl>,
+    /// Whether the other players are at other devices, and the days a move that then replace the clock.
+    pub online: bool,
+    pub days: Option<u8>,
     /// Who began the last game against the computer that this page has started.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub you_started: Option<bool>,
@@ -54,6 +57,8 @@ impl Default for Choices {
             seats: [Player::Person, computer, Player::Person, computer],
             random_opening: false,
             clock: None,
+            online: false,
+            days: None,
             you_started: None,
             others: Vec::new(),
         }
@@ -62,7 +67,7 @@ impl Default for Choices {
 
 impl Stored for Choices {
     const FORMAT: &'static str = "tabuleiro-new-game";
-    const VERSION: u64 = 2;
+    const VERSION: u64 = 3;
 }
 
 impl Choices {

@@ -9,6 +9,7 @@ use tabuleiro_rules::Setup;
 
 use super::hud::AFTERWARDS;
 use crate::base::{AddPreferences, Chance, Phase, Words, t};
+use crate::play::is_afar;
 use crate::play::{Orders, Session, Shelf};
 use crate::ui::widgets::Button;
 use crate::ui::{AddSection, Focus, Ui};
@@ -21,8 +22,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<NewGame>();
     app.add_systems(Update, start.in_set(Phase::Decide));
     app.add_plugins((clock::plugin, page::plugin));
-    app.add_section(AFTERWARDS, 0, rematch)
-        .add_section(AFTERWARDS, 20, another);
+    app.sections_if(not(is_afar)).add(AFTERWARDS, 0, rematch);
+    app.add_section(AFTERWARDS, 20, another);
 }
 
 /// Asks for a game to be started.

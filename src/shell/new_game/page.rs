@@ -25,11 +25,13 @@ enum Company {
     Computer,
     People,
     SeatBySeat,
+    Online,
 }
 
 fn players(InMut(ui): InMut<Ui>, words: Res<Words>, mut choices: ResMut<Choices>) {
     let pairs = choices.setup.start().seats() > 2;
     let mut company = match (choices.seat_by_seat, choices.against_computer) {
+        _ if choices.online => Company::Online,
         (true, _) => Company::SeatBySeat,
         (_, true) => Company::Computer,
         _ => Company::People,
@@ -41,15 +43,17 @@ fn players(InMut(ui): InMut<Ui>, words: Res<Words>, mut choices: ResMut<Choices>
             if pairs { "four-people" } else { "two-people" },
         ),
         (Company::SeatBySeat, "seat-by-seat"),
+        (Company::Online, "online-opponent"),
     ];
     let kinds = kinds.map(|(kind, id)| (kind, t!(words, id)));
     if widgets::choice(ui, &t!(words, "opponent"), &mut company, &kinds) {
         choices.seat_by_seat = company == Company::SeatBySeat;
         choices.against_computer = company != Company::People;
+        choices.online = company == Company::Online;
     }
     match company {
         Company::People => explain(ui, &t!(words, "two-people-about")),
-        Company::SeatBySeat => {}
+        Company::SeatBySeat | Company::Online => {}
         Company::Computer => {
             if pairs {
                 explain(ui, &t!(words, "computer-partner"));
@@ -91,7 +95,7 @@ pub(crate) fn choose_seats(
     choices: &mut Choices,
     name: impl Fn(Seat) -> Phrase,
 ) {
-    if !choices.seat_by_seat {
+    if !choices.seat_by_seat || choices.online {
         return;
     }
     let computers = LEVELS

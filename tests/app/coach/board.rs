@@ -26,7 +26,7 @@ impl Driver {
         self.resource::<Analysis>().ranking.clone()
     }
 
-    pub(super) fn has_heard(&self, part: &str) -> bool {
+    pub(crate) fn has_heard(&self, part: &str) -> bool {
         self.resource::<Heard>()
             .0
             .iter()

@@ -16,20 +16,27 @@ const DEPENDENT: [&str; 3] = [
     "library-play-on",
 ];
 
+impl Driver {
+    /// The labels of this screen that are cut short in any language, at the largest size.
+    pub(crate) fn cut_labels(&mut self) -> BTreeSet<String> {
+        let mut cut = BTreeSet::new();
+        for language in Language::ALL.into_iter().rev() {
+            let mut settings = self.resource_mut::<Settings>();
+            (settings.language, settings.ui_scale) = (Some(language), 150);
+            self.frames(3);
+            cut.extend(navigation::with(&context(self.app.world_mut()), |it| {
+                it.cut.clone()
+            }));
+        }
+        cut
+    }
+}
+
 #[test]
 fn no_label_is_cut() {
     let (mut driver, mut cut) = (Driver::new(), BTreeSet::new());
     driver.resize(PHONES[1].x, PHONES[1].y);
-    let mut look = |driver: &mut Driver| {
-        for language in Language::ALL.into_iter().rev() {
-            let mut settings = driver.resource_mut::<Settings>();
-            (settings.language, settings.ui_scale) = (Some(language), 150);
-            driver.frames(3);
-            cut.extend(navigation::with(&context(driver.app.world_mut()), |it| {
-                it.cut.clone()
-            }));
-        }
-    };
+    let mut look = |driver: &mut Driver| cut.extend(driver.cut_labels());
     look(&mut driver);
     for (game, moves) in [
         ("reversi", "d3 c3 b3 d2 e1 d6 d7 e3 f4"),

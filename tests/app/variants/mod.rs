@@ -3,3 +3,5 @@
 mod picker;
 mod pieces;
 mod whole_games;
+
+pub(crate) use whole_games::pick;

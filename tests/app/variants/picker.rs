@@ -89,7 +89,7 @@ fn the_strength_slider_is_for_classic_reversi_alone() {
     }
     let strength = |driver: &Driver| match driver.session().players[1] {
         Player::Computer(opponent) => (opponent.level, opponent.strength),
-        Player::Person => panic!("the second seat is the computer's"),
+        _ => panic!("the second seat is the computer's"),
     };
     driver.choose(Hand::Keyboard, "Start");
     assert_eq!(strength(&driver), (Level::Medium, Some(60)));

@@ -10,7 +10,7 @@ use crate::tests::hands::Hand;
 use crate::tests::reversi::computer;
 
 /// Any legal action, but for a king's sake the one that brings a capture nearest: games stay short.
-fn pick(position: &Position, ply: usize) -> Action {
+pub(crate) fn pick(position: &Position, ply: usize) -> Action {
     let mut legal = position.legal_actions();
     let turn = ply * 7 % legal.len();
     legal.rotate_left(turn);

@@ -103,9 +103,7 @@ impl Store {
                 .filename(std::path::absolute(database)?)
                 .create_if_missing(true);
             let url = file.to_url_lossy().to_string();
-            let writers = pool().max_connections(1).after_connect(|it, _| {
-                Box::pin(async { sqlx::raw_sql(PRAGMAS).execute(it).await.map(drop) })
-            });
+            let writers = pool().max_connections(1).after_connect(first(PRAGMAS));
             let writers = writers
                 .connect(&url)
                 .await

@@ -10,6 +10,8 @@ use bevy::prelude::*;
 
 pub(crate) use formula::POINTS;
 pub(crate) use medals::medal_row;
+pub(crate) use naming::Naming;
+pub(crate) use players::PLAYERS;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -1,9 +1,10 @@
 //! Naming a new player, or renaming one.
 
 use bevy::prelude::*;
+use tabuleiro_protocol::tidy_name;
 
 use crate::base::{Words, t};
-use crate::features::profiles::profile::{LONGEST_NAME, tidy};
+use crate::features::profiles::profile::LONGEST_NAME;
 use crate::features::profiles::{Profile, Profiles};
 use crate::ui::widgets::{self, Button};
 use crate::ui::{AddSection, Focus, Page, Ui};
@@ -50,7 +51,7 @@ fn name(
         &mut naming.text,
         LONGEST_NAME,
     );
-    let name = tidy(&naming.text);
+    let name = tidy_name(&naming.text);
     let bearer = profiles.roster().named(&name).filter(|_| !name.is_empty());
     let taken = bearer.is_some_and(|bearer| Some(&bearer.id) != naming.profile.as_ref());
     if taken {

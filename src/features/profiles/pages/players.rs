@@ -122,6 +122,9 @@ fn confirm_deletion(
 ) {
     let (id, name) = (profiles.current().id.clone(), profiles.current().title());
     widgets::paragraph(ui, &t!(words, "profile-delete-question", name = name));
+    if profiles.roster().keys.get(&id).is_some_and(|it| it.is_used) {
+        widgets::paragraph(ui, &t!(words, "online-profile-delete"));
+    }
     if let Some(sure) = widgets::confirm(ui, t!(words, DELETE.title), t!(words, "profile-keep")) {
         if sure {
             profiles.edit(|roster| roster.delete(&id));

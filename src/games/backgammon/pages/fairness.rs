@@ -5,6 +5,7 @@ use tabuleiro_rules::backgammon::FairDice;
 
 use super::DICE;
 use crate::base::{Phase, Words, t};
+use crate::play::is_afar;
 use crate::play::{Change, Happened, Orders, Purpose, Session};
 use crate::ui::widgets::{self, Button};
 use crate::ui::{AddSection, Focus, SendText, Ui, icon};
@@ -12,7 +13,7 @@ use crate::ui::{AddSection, Focus, SendText, Ui, icon};
 const LONGEST_PHRASE: usize = 80;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_section(DICE, 10, fairness);
+    app.sections_if(not(is_afar)).add(DICE, 10, fairness);
     app.add_systems(Update, ask_for_phrase.in_set(Phase::Decide));
 }
 
@@ -40,6 +41,7 @@ fn fairness(
     let about = match &session.record().dice {
         _ if session.has_real_dice() => "backgammon-fair-real",
         Some(_) => "backgammon-fair-about",
+        None if session.record().chains.is_some() => "online-dice-about",
         None => "backgammon-fair-unknown",
     };
     widgets::caption(ui, &t!(words, about));

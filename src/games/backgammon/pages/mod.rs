@@ -10,6 +10,7 @@ mod statistics;
 use bevy::prelude::*;
 
 use super::is_on_table;
+use crate::play::allows_help;
 use crate::play::in_free_play;
 use crate::shell::menus::PAUSE;
 use crate::ui::{AddSection, Page, entry, icon};
@@ -27,6 +28,7 @@ pub(super) fn plugin(app: &mut App) {
         statistics::plugin,
     ));
     app.sections_if(is_on_table.and_then(in_free_play))
-        .add(PAUSE, 22, entry(DICE, icon::DICES))
+        .add(PAUSE, 22, entry(DICE, icon::DICES));
+    app.sections_if(is_on_table.and_then(in_free_play).and_then(allows_help))
         .add(PAUSE, 24, entry(ids::IDS, icon::COPY));
 }

@@ -23,7 +23,8 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The side that would resign: the people's, or between people the one to act.
 fn resigner(session: &Session) -> Option<(Side, &Position)> {
-    let position = position(session).filter(|it| it.may_resign())?;
+    let position = position(session)
+        .filter(|it| it.may_resign() && (session.takes_moves() || session.is_browsing()))?;
     let acting = session.person_to_act().map(|seat| seat.side());
     Some((session.own_side().or(acting)?, position))
 }
@@ -50,10 +51,10 @@ fn offer(
         ),
     );
     // Under the Jacoby rule the heavier kinds would be worth no more.
-    for win in Win::ALL
-        .into_iter()
-        .filter(|&win| position.counted(win) == win)
-    {
+    for win in Win::ALL.into_iter().filter(|&win| {
+        position.counted(win) == win
+            && !(session.is_afar() && position.refused_resignation(side) >= Some(win))
+    }) {
         let offered = stake(win, win.multiplier() * position.cube().value);
         let label = t!(words, "backgammon-resign-offer", stake = offered);
         if Button::new(label).dangerous().show(ui) {

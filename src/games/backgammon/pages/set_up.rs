@@ -95,6 +95,9 @@ fn seating_and_dice(
         return;
     }
     seating(ui, &words, &mut options);
+    if choices.online {
+        return;
+    }
     let sources = [
         (Source::Seed, "backgammon-source-seed"),
         (Source::Phrase, "backgammon-source-phrase"),

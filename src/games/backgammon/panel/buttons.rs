@@ -118,6 +118,7 @@ fn turn_buttons(
     (mut entry, mut orders, mut focus): (ResMut<Entry>, ResMut<Orders>, ResMut<Focus>),
 ) {
     let hidden = match **purpose {
+        _ if session.is_afar() && session.people().count() == 0 => true,
         Purpose::Play | Purpose::Analysis => session.is_browsing() && !entry.can_take_back(),
         Purpose::Lesson => session.person_to_act().is_none(),
         Purpose::Editor | Purpose::Backdrop => true,

@@ -11,6 +11,7 @@ use crate::games::backgammon::automatic::{person_may_double, usual_action};
 use crate::games::backgammon::entry::Entry;
 use crate::games::backgammon::is_on_table;
 use crate::games::backgammon::position;
+use crate::play::others_turn;
 use crate::play::{Hint, Purpose, Session, SideNames, in_free_play};
 use crate::scene::Toss;
 use crate::shell::hud::{self, Prompter};
@@ -105,7 +106,7 @@ fn situation(session: &Session, position: &Position, entry: &Entry, names: &Side
             1.. if alone => phrase!("backgammon-your-play", roll = written(dice)),
             _ => phrase!("backgammon-side-plays", side = side, roll = written(dice)),
         },
-        _ if session.person_to_act().is_none() => phrase!("status-thinking"),
+        _ if session.person_to_act().is_none() => others_turn(session),
         _ if alone => phrase!("backgammon-your-turn"),
         _ => phrase!("backgammon-side-turn", side = side),
     }
