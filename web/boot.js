@@ -1,43 +1,12 @@
 // The loading screen. It is inlined in the page, so it can explain any download that fails.
 
-const ENGLISH = {
-  loading: "Fetching the table…",
-  starting: "Setting out the pieces…",
-  retry: "Try again",
-  old: "This browser is too old for Tabuleiro. A current Chrome, Edge, Firefox or Safari will run it.",
-  webgl:
-    "Tabuleiro draws with WebGL2, which this browser lacks or has switched off. Turn on graphics acceleration, or try another browser.",
-  download: "The game could not be downloaded. Check your connection and try again.",
-  graphics: "The graphics stopped working. Your saved games are safe.",
-  crash: "The game met an error and had to stop. Your saved games are safe.",
-};
+/** @typedef {"loading" | "starting" | "retry" | "old" | "webgl" | "download" | "graphics" | "crash"} Sentence */
 
-/** @type {Record<string, typeof ENGLISH>} */
-const LANGUAGES = {
-  en: ENGLISH,
-  pt: {
-    loading: "Buscando a mesa…",
-    starting: "Arrumando as peças…",
-    retry: "Tentar de novo",
-    old: "Este navegador é antigo demais para o Tabuleiro. Use uma versão atual do Chrome, Edge, Firefox ou Safari.",
-    webgl:
-      "O Tabuleiro desenha com WebGL2, que este navegador não tem ou desativou. Ative a aceleração gráfica ou tente outro navegador.",
-    download: "Não foi possível baixar o jogo. Verifique a conexão e tente de novo.",
-    graphics: "Os gráficos pararam de funcionar. Suas partidas salvas estão a salvo.",
-    crash: "O jogo encontrou um erro e teve de parar. Suas partidas salvas estão a salvo.",
-  },
-  es: {
-    loading: "Trayendo la mesa…",
-    starting: "Colocando las fichas…",
-    retry: "Reintentar",
-    old: "Este navegador es demasiado antiguo para Tabuleiro. Usa una versión actual de Chrome, Edge, Firefox o Safari.",
-    webgl:
-      "Tabuleiro dibuja con WebGL2, que este navegador no tiene o ha desactivado. Activa la aceleración gráfica o prueba otro navegador.",
-    download: "No se pudo descargar el juego. Comprueba la conexión y vuelve a intentarlo.",
-    graphics: "Los gráficos dejaron de funcionar. Tus partidas guardadas están a salvo.",
-    crash: "El juego encontró un error y tuvo que detenerse. Tus partidas guardadas están a salvo.",
-  },
-};
+/**
+ * Each language's `loading-` messages, which `web/stamp` takes from its folder.
+ * @type {Record<string, Record<Sentence, string>>}
+ */
+const LANGUAGES = JSON.parse(document.getElementById("words")?.textContent ?? "");
 
 /** The smallest module that declares a vector, which only a browser with wasm SIMD accepts. */
 const VECTOR_MODULE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
@@ -46,30 +15,44 @@ const VECTOR_MODULE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 const cover = element("cover");
-const language =
-  navigator.languages.map((tag) => tag.split("-")[0]).find((code) => code in LANGUAGES) ?? "en";
-const words = LANGUAGES[language];
+
+/** The language of the settings, or else the browser's. */
+function firstLanguage() {
+  const codes = navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]]);
+  try {
+    codes.unshift(JSON.parse(localStorage["tabuleiro/settings.json"]).language);
+  } catch {
+    // Nothing is stored, or storage is blocked.
+  }
+  return codes.find((code) => code in LANGUAGES) ?? "en";
+}
+
+const language = firstLanguage();
+
+/** In the language that the page has now, which the game may have changed. */
+const words = () => ({ ...LANGUAGES.en, ...LANGUAGES[document.documentElement.lang] });
 
 /**
- * @param {keyof typeof ENGLISH} sentence
+ * @param {Sentence} sentence
  * @param {string} detail
  */
 function say(sentence, detail = "") {
-  if (element("sentence").textContent !== words[sentence]) {
-    element("sentence").textContent = words[sentence];
+  if (element("sentence").textContent !== words()[sentence]) {
+    element("sentence").textContent = words()[sentence];
   }
   element("detail").textContent = detail;
 }
 
 /**
  * Shows the first failure; later ones follow from it.
- * @param {keyof typeof ENGLISH} sentence
+ * @param {Sentence} sentence
  * @param {unknown} [cause]
  */
 function fail(sentence, cause) {
   if (cover.dataset.state === "failed") return;
   cover.dataset.state = "failed";
   say(sentence, cause instanceof Error ? cause.message : "");
+  element("retry").textContent = words().retry;
   element("retry").focus();
 }
 
@@ -123,7 +106,7 @@ async function boot() {
     const path = "./@BUILD@/js/game.js";
     /** @type {typeof import("./js/game.js")} */
     const game = await import(path);
-    start = await game.load(showProgress);
+    start = await game.load(showProgress, language);
   } catch (error) {
     return fail(error instanceof WebAssembly.CompileError ? "old" : "download", error);
   }
@@ -131,7 +114,6 @@ async function boot() {
 }
 
 document.documentElement.lang = language;
-element("retry").textContent = words.retry;
 element("retry").addEventListener("click", () => location.reload());
 say("loading");
 void boot();

@@ -24,9 +24,20 @@ async function isGenuine(path, response) {
   return size === undefined || size === (await response.blob()).size;
 }
 
+/** The languages and the fonts' parts that an earlier build has needed. */
+async function partsInUse() {
+  const used = new Set();
+  for (const name of (await caches.keys()).filter((it) => it.startsWith(`${SITE} `))) {
+    for (const { url } of await (await caches.open(name)).keys()) {
+      used.add(url.match(/(fonts|locales)\/[^/]+$/)?.[0]);
+    }
+  }
+  return Object.keys(SIZES).flatMap((path) => (used.has(path) ? [`@BUILD@/${path}`] : []));
+}
+
 async function cacheBuild() {
   const cache = await caches.open(CACHE);
-  for (const path of FILES) {
+  for (const path of [...FILES, ...(await partsInUse())]) {
     if (await cache.match(path)) continue;
     const response = await fetch(path, { cache: "no-cache" });
     if (!(await isGenuine(path, response.clone()))) throw new Error(`${path} is not this build's`);

@@ -2,6 +2,7 @@
 
 mod chance;
 mod intent;
+mod language;
 mod notice;
 mod schedule;
 mod settings;
@@ -14,13 +15,14 @@ use bevy::prelude::*;
 
 pub(crate) use chance::Chance;
 pub(crate) use intent::{Command, Device, Intent};
+pub(crate) use language::Language;
 pub(crate) use notice::Notice;
 pub(crate) use schedule::{Phase, Screen};
 pub(crate) use settings::{Quality, Settings, Speed, Theme, UI_SCALES};
 pub(crate) use sound::{Play, Sound};
 pub(crate) use storage::{AddPreferences, Clashed, Reader, Stored, Unreadable, Vault};
 pub(crate) use tasks::{Job, Tasks};
-pub(crate) use words::{Language, NAME, Words, t};
+pub(crate) use words::{NAME, Words, t};
 
 pub(crate) use tabuleiro_phrases::{Phrase, phrase};
 

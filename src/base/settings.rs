@@ -17,8 +17,12 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn switch_language(settings: Res<Settings>, mut words: ResMut<Words>) {
-    if let Some(language) = settings.language.filter(|&it| it != words.language()) {
-        words.switch_to(language);
+    let wanted = settings.language.unwrap_or(words.usual);
+    if wanted != words.language() && wanted.source().is_some() {
+        words.switch_to(wanted);
+    }
+    if words.is_changed() {
+        tabuleiro_platform::page::set_language(words.language().code);
     }
 }
 

@@ -1,61 +1,17 @@
 //! Every word that the player reads, from the Fluent files in `assets/locales`.
 
+use std::fmt::Display;
+use std::sync::LazyLock;
+
 use bevy::prelude::*;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use fluent_langneg::{NegotiationStrategy, negotiate_languages};
-use pure_rust_locales::{Locale, locale_match};
-use serde::{Deserialize, Serialize};
-use tabuleiro_phrases::{Argument, Phrase};
-use unic_langid::LanguageIdentifier;
+use tabuleiro_phrases::{Argument, Phrase, phrase};
+
+use super::language::Language;
 
 /// The product's name, the same in every language.
 pub(crate) const NAME: &str = "Tabuleiro";
-
-/// A language that the game speaks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Language {
-    En,
-    Pt,
-    Es,
-}
-
-impl Language {
-    pub(crate) const ALL: [Language; 3] = [Language::En, Language::Pt, Language::Es];
-
-    /// The ISO 639 code.
-    pub(crate) fn code(self) -> &'static str {
-        ["en", "pt", "es"][self as usize]
-    }
-
-    fn id(self) -> LanguageIdentifier {
-        self.code().parse().unwrap_or_default()
-    }
-
-    /// All of the language's messages.
-    pub(crate) fn source(self) -> &'static str {
-        match self {
-            Language::En => include_str!(concat!(env!("OUT_DIR"), "/en.ftl")),
-            Language::Pt => include_str!(concat!(env!("OUT_DIR"), "/pt.ftl")),
-            Language::Es => include_str!(concat!(env!("OUT_DIR"), "/es.ftl")),
-        }
-    }
-
-    /// The first of the user's preferred locales, such as `pt-BR`, that the game speaks.
-    pub(crate) fn among(locales: impl IntoIterator<Item = String>) -> Language {
-        // A POSIX name goes on with its encoding.
-        let parse = |name: &str| name.split('.').next()?.parse::<LanguageIdentifier>().ok();
-        let wanted: Vec<_> = locales.into_iter().filter_map(|it| parse(&it)).collect();
-        let spoken = Language::ALL.map(Language::id);
-        let best = negotiate_languages(&wanted, &spoken, None, NegotiationStrategy::Lookup);
-        let is_best = |language: &Language| best.first() == Some(&&language.id());
-        Language::ALL
-            .into_iter()
-            .find(is_best)
-            .unwrap_or(Language::En)
-    }
-}
 
 /// A message in the player's language: `t!(words, "passes", player = name)`.
 macro_rules! t {
@@ -63,35 +19,61 @@ macro_rules! t {
         $words.say(&$crate::base::phrase!($($phrase)*))
     };
 }
-
 pub(crate) use t;
+
+type Bundle = FluentBundle<FluentResource>;
+
+/// What stands in for a message that a language lacks.
+static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| {
+    bundle(
+        Language::ENGLISH,
+        Language::ENGLISH.source().unwrap_or_default(),
+    )
+});
+
+fn bundle(language: Language, source: String) -> Bundle {
+    let mut bundle = FluentBundle::new_concurrent(vec![language.id()]);
+    // The fonts have no marks for mixing directions of writing.
+    bundle.set_use_isolating(false);
+    bundle.add_resource_overriding(
+        FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable),
+    );
+    bundle
+}
 
 /// The messages of the language in use.
 #[derive(Resource)]
 pub(crate) struct Words {
     language: Language,
-    bundle: FluentBundle<FluentResource>,
+    /// The language for a player who has not chosen one.
+    pub usual: Language,
+    bundle: Bundle,
     /// Hears of a phrase that has no message, or lacks an argument. A player sees what there is.
     pub on_fault: fn(&Phrase, Language),
 }
 
-/// In the system's language.
+/// In English, until the settings have said whether it is to be the system's language.
 impl Default for Words {
     fn default() -> Words {
-        Words::new(Language::among(sys_locale::get_locales()))
+        Words {
+            usual: Language::among(sys_locale::get_locales()),
+            ..Words::new(Language::ENGLISH)
+        }
     }
 }
 
 impl Words {
     pub(crate) fn new(language: Language) -> Words {
-        let mut bundle = FluentBundle::new_concurrent(vec![language.id()]);
-        // The fonts have no marks for mixing directions of writing.
-        bundle.set_use_isolating(false);
-        let resource = FluentResource::try_new(language.source().to_owned());
-        bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
+        // English needs no bundle of its own.
+        let source = language.source().filter(|_| language != Language::ENGLISH);
+        Words::from_source(language, source.unwrap_or_default())
+    }
+
+    pub(crate) fn from_source(language: Language, source: String) -> Words {
         Words {
             language,
-            bundle,
+            usual: language,
+            bundle: bundle(language, source),
             on_fault: |_, _| {},
         }
     }
@@ -102,9 +84,12 @@ impl Words {
 
     /// A number with so many decimals, as the language writes it.
     pub(crate) fn figure(&self, value: impl Into<f64>, decimals: usize) -> String {
-        let locale = [Locale::en_US, Locale::pt_PT, Locale::es_ES][self.language as usize];
-        let mark = locale_match!(locale => LC_NUMERIC::DECIMAL_POINT);
-        format!("{:.decimals$}", value.into()).replace('.', mark)
+        format!("{:.decimals$}", value.into()).replace('.', &self.say(&phrase!("decimal-mark")))
+    }
+
+    /// A figure with the percent sign, where the language puts that.
+    pub(crate) fn percent(&self, figure: impl Display) -> String {
+        self.say(&phrase!("percent", number = figure.to_string()))
     }
 
     pub(crate) fn language(&self) -> Language {
@@ -113,8 +98,12 @@ impl Words {
 
     /// The text of a phrase. One without a message shows its id.
     pub(crate) fn say(&self, phrase: &Phrase) -> String {
-        let pattern = self
-            .bundle
+        let bundle = if self.bundle.has_message(&phrase.id) {
+            &self.bundle
+        } else {
+            &*ENGLISH
+        };
+        let pattern = bundle
             .get_message(&phrase.id)
             .and_then(|message| message.value());
         let value = |argument: &Argument| match argument {
@@ -128,10 +117,8 @@ impl Words {
             .map(|(name, argument)| (name.as_ref(), value(argument)))
             .collect();
         let mut errors = Vec::new();
-        let text = pattern.map(|pattern| {
-            self.bundle
-                .format_pattern(pattern, Some(&arguments), &mut errors)
-        });
+        let text =
+            pattern.map(|pattern| bundle.format_pattern(pattern, Some(&arguments), &mut errors));
         if text.is_none() || !errors.is_empty() {
             (self.on_fault)(phrase, self.language);
         }

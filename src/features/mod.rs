@@ -17,6 +17,7 @@ mod play_on;
 mod position_editor;
 pub(crate) mod profiles;
 mod progress;
+mod questions;
 mod rule_pages;
 mod share;
 mod themes;
@@ -40,5 +41,6 @@ pub(super) fn plugin(app: &mut App) {
         progress::plugin,
         picture::plugin,
         online::plugin,
+        questions::plugin,
     ));
 }

@@ -1,6 +1,7 @@
 //! What each family of games tells the features, which then need not know which is on the table.
 
 use serde::{Deserialize, Serialize};
+use tabuleiro_rules::Illegal;
 use tabuleiro_rules::{Action, Side};
 
 use crate::base::{Phrase, Words};
@@ -26,6 +27,9 @@ pub(crate) trait Family {
 
     /// Whether a game that is played so is a fair test of its player.
     fn has_usual_terms(&self, session: &Session) -> bool;
+
+    /// A move as a player types it, legal or not.
+    fn read_move(&self, text: &str) -> Option<Result<Action, Illegal>>;
 
     /// The position's ID, in a family whose positions have no file format of their own.
     fn id(&self) -> Option<String> {

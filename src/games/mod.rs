@@ -6,6 +6,7 @@ mod diagram;
 pub(crate) mod discs;
 mod dispatch;
 
+mod places;
 mod reasons;
 pub(crate) mod tags;
 

@@ -128,7 +128,7 @@ fn open(path: &Path) -> Result<Haul, String> {
         _ => block_on(Haul::at_paths(vec![path.to_owned()])),
     };
     match haul.failure() {
-        Some(problem) => Err(Words::new(Language::En).say(problem)),
+        Some(problem) => Err(Words::new(Language::ENGLISH).say(problem)),
         None => Ok(haul),
     }
 }

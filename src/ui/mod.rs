@@ -5,14 +5,18 @@
 
 pub(crate) mod clipboard;
 pub(crate) mod copying;
+mod descriptions;
 mod dialog;
 mod focus;
+pub(crate) mod fonts;
 pub(crate) mod input;
 mod layout;
 pub(crate) mod navigation;
+pub(crate) mod node;
 pub(crate) mod notices;
 mod page;
 mod pass;
+pub(crate) mod reader;
 mod sections;
 pub(crate) mod speech;
 pub(crate) mod theme;
@@ -24,6 +28,7 @@ use bevy::prelude::*;
 use bevy_egui::{EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
 
 pub(crate) use copying::SendText;
+pub(crate) use descriptions::describe;
 pub(crate) use dialog::entry;
 pub(crate) use focus::Focus;
 pub(crate) use input::{
@@ -54,6 +59,8 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_plugins((
         theme::plugin,
+        fonts::plugin,
+        reader::plugin,
         layout::plugin,
         focus::plugin,
         clipboard::plugin,

@@ -3,8 +3,10 @@
 //! egui's own focus looks only within a cone, which leaves some widgets out of reach, and forgets
 //! its place when a page closes. Every widget therefore reports itself here.
 
+use bevy_egui::egui::LayerId;
 use bevy_egui::egui::{Context, Id, Rect, Response, Stroke, StrokeKind, Ui, Vec2, vec2};
 
+use super::node::{Deed, Kind};
 use super::theme;
 use crate::base::{Command, Device};
 
@@ -31,6 +33,9 @@ pub(crate) struct Widget {
     /// The part of the window in which it can be seen.
     pub clip: Rect,
     pub role: Role,
+    /// What it is to a screen reader, and how many shapes were painted before it.
+    pub kind: Kind,
+    pub order: (LayerId, usize),
 }
 
 /// What the player did to a widget.
@@ -60,6 +65,10 @@ pub(crate) struct State {
     clicked: String,
     /// The labels of this pass that had to be cut short.
     pub cut: Vec<String>,
+    /// What a screen reader does to the widget with this place and label.
+    pub(super) remote: Option<(usize, String, Deed)>,
+    /// The value that it has given the widget that was reported last, if that counted.
+    given: Option<Option<String>>,
 }
 
 #[derive(Clone, Default)]
@@ -141,6 +150,7 @@ pub(super) fn enter_page(context: &Context) -> f32 {
 pub(super) fn end(context: &Context) -> bool {
     with(context, |state| {
         let drawn = std::mem::take(&mut state.drawn);
+        state.remote = None;
         if let Some(top) = state.sheets.last_mut().filter(|_| !drawn.is_empty()) {
             state.reveal |= top.replace_widgets(drawn) && !state.device.points();
         }
@@ -163,8 +173,13 @@ pub(crate) fn report_repeating(
 ) -> Touch {
     // This locks the context, as `with` does.
     let clicked = response.clicked();
+    let order = (
+        ui.layer_id(),
+        ui.graphics(|it| it.get(ui.layer_id()).map_or(0, |it| it.next_idx().0)),
+    );
     let (touch, ring, reveal) = with(ui.ctx(), |state| {
         let listening = state.listening && ui.is_enabled() && !ui.is_sizing_pass();
+        state.given = None;
         let Some(top) = state.sheets.last().filter(|_| listening) else {
             return Default::default();
         };
@@ -174,11 +189,35 @@ pub(crate) fn report_repeating(
             rect: response.rect,
             clip: ui.clip_rect(),
             role,
+            kind: if role == Role::Adjustable {
+                Kind::Stepper
+            } else {
+                Kind::Button
+            },
+            order,
         });
+        let remote = state
+            .remote
+            .take_if(|it| (it.0, it.1.as_str()) == (index, label))
+            .map(|it| it.2);
+        state.given = Some(None);
         let focused = state.steered && top.focused == Some(index);
         let command = state
             .command
             .take_if(|_| focused && top.widgets[index].label == label);
+        let command = match remote {
+            Some(Deed::Press) => Some(Command::Confirm),
+            Some(Deed::Step(step)) => Some(if step < 0 {
+                Command::Left
+            } else {
+                Command::Right
+            }),
+            Some(Deed::Set(value)) => {
+                state.given = Some(Some(value));
+                None
+            }
+            None => command,
+        };
         let adjusted = match command {
             Some(Command::Left) if role == Role::Adjustable => -1,
             Some(Command::Right) if role == Role::Adjustable => 1,
@@ -212,6 +251,15 @@ pub(crate) fn report_repeating(
         ui.scroll_to_rect(response.rect.expand(theme::GAP * 3.0), None);
     }
     touch
+}
+
+/// Says what the widget that was just reported is, if not a button, and gives any value that a screen reader has set.
+pub(crate) fn mark(context: &Context, kind: Kind) -> Option<String> {
+    with(context, |state| {
+        let given = state.given.take()?;
+        state.drawn.last_mut()?.kind = kind;
+        given
+    })
 }
 
 impl Sheet {

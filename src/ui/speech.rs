@@ -41,9 +41,22 @@ fn speak(
     news.extend(lines.iter().filter(|it| !known.contains(it)).cloned());
     *known = lines;
     if !news.is_empty() {
-        let said = Spoken(news.join("\n"));
+        let said = Spoken(without_doubled_stops(&news.join("\n")));
         tabuleiro_platform::page::set_status(&said.0);
         spoken.write(said);
     }
     Ok(())
+}
+
+/// A message that ends in its own stop may stand in another, which adds one.
+fn without_doubled_stops(text: &str) -> String {
+    let mut letters: Vec<char> = text.chars().collect();
+    letters.dedup_by(|next, last| ".。".contains(*next) && ".。!?…".contains(*last));
+    letters.into_iter().collect()
+}
+
+#[test]
+fn no_stop_is_doubled() {
+    let said = without_doubled_stops("You win!. Thinking…. Done.. 3.5 考え中…。");
+    assert_eq!(said, "You win! Thinking… Done. 3.5 考え中…");
 }

@@ -1,15 +1,9 @@
 //! Colours, type and spacing.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
-use bevy_egui::egui::epaint::text::VariationCoords;
-use bevy_egui::egui::{
-    self, Color32, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Frame, Shadow, Stroke,
-    TextStyle,
-};
+
+use bevy_egui::egui::{self, Color32, FontFamily, FontId, Frame, Shadow, Stroke, TextStyle};
 use bevy_egui::{EguiContext, EguiPreUpdateSet};
-use tabuleiro_art::font;
 
 use crate::base::Settings;
 
@@ -97,36 +91,10 @@ pub(crate) fn panel(context: &egui::Context) -> Frame {
         .shadow(shadow)
 }
 
-pub(crate) fn fonts() -> FontDefinitions {
-    let semibold = FontTweak {
-        coords: VariationCoords::new([(b"wght", 600.0)]),
-        ..default()
-    };
-    let faces = [
-        (FontFamily::Proportional, FontData::from_static(font::SANS)),
-        (FontFamily::Monospace, FontData::from_static(font::SANS)),
-        (
-            strong(0.0).family,
-            FontData::from_static(font::SANS).tweak(semibold),
-        ),
-        (serif(0.0).family, FontData::from_static(font::SERIF)),
-        (icons(0.0).family, FontData::from_static(font::ICONS)),
-    ];
-    let mut fonts = FontDefinitions::empty();
-    for (family, data) in faces {
-        fonts.font_data.insert(family.to_string(), Arc::new(data));
-        fonts.families.insert(
-            family.clone(),
-            vec![family.to_string(), FontFamily::Proportional.to_string()],
-        );
-    }
-    fonts
-}
-
 fn dress(mut contexts: Query<&mut EguiContext, Added<EguiContext>>) {
     for mut context in &mut contexts {
         let context = context.get_mut();
-        context.set_fonts(fonts());
+
         context.set_theme(egui::Theme::Dark);
         context.options_mut(|options| {
             options.zoom_with_keyboard = false;

@@ -35,7 +35,7 @@ use crate::ui::speech::Spoken;
 /// The game's time for one frame. Long frames keep the tests short.
 const FRAME: Duration = Duration::from_millis(100);
 /// Only a test that hangs takes this long to get anywhere.
-const PATIENCE: Duration = Duration::from_secs(40);
+const PATIENCE: Duration = Duration::from_secs(20);
 
 pub(crate) struct Driver {
     pub app: App,
@@ -119,7 +119,7 @@ impl Driver {
         // Buttons are found by their English labels, and no real dialog may come on the screen.
         app.add_plugins(plugins)
             .insert_resource(Vault::new(store))
-            .insert_resource(strict_words(Language::En))
+            .insert_resource(strict_words(Language::ENGLISH))
             .insert_resource(chance())
             .insert_resource(OpenDialog(Box::new(|| Box::pin(async { Haul::default() }))))
             .insert_resource(SaveDialog(Box::new(|_, _| Box::pin(async { Ok(false) }))))
@@ -180,8 +180,14 @@ impl Driver {
         while !done(self) {
             assert!(
                 start.elapsed() < PATIENCE,
-                "waited in vain for {what}; told {:?}",
-                self.told()
+                "waited in vain for {what}; told {:?}, and last said {:?}",
+                self.told(),
+                self.resource::<Heard>()
+                    .0
+                    .iter()
+                    .rev()
+                    .take(3)
+                    .collect::<Vec<_>>()
             );
             self.app.update();
             if self.resource::<Thinking>().is_busy()

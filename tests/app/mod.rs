@@ -22,6 +22,7 @@ mod monkey;
 mod online;
 mod phones;
 mod profiles;
+mod reader;
 mod released;
 mod restarts;
 mod reversi;

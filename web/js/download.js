@@ -8,7 +8,7 @@ import { keep } from "./offline.js";
  * Each large file's length, filled in by `web/stamp`. A host's own headers may lack it.
  * @type {Record<string, number>}
  */
-const SIZES = JSON.parse(`@SIZES@`);
+export const SIZES = JSON.parse(`@SIZES@`);
 
 /** A download that brings nothing for this long has failed. */
 const STALL_MS = 30_000;
@@ -65,7 +65,7 @@ async function fetchDecoder() {
  * @param {Progress} [progress]
  * @returns {Promise<Uint8Array<ArrayBuffer>>}
  */
-async function unpacked(path, progress) {
+export async function unpacked(path, progress) {
   decoder ??= fetchDecoder();
   decoder.catch(() => (decoder = undefined));
   const [module, packed] = await Promise.all([decoder, download(path, progress)]);

@@ -21,6 +21,9 @@ const canvas = () => /** @type {HTMLElement} */ (document.getElementById("table"
 /** @type {string | undefined} the label of the field in which Enter has just been pressed */
 let entered;
 
+/** @param {string} label */
+export const fieldId = (label) => `field-${encodeURIComponent(label)}`;
+
 /**
  * @param {KeyboardEvent} event
  * @param {string} label
@@ -51,6 +54,7 @@ function create(label, limit) {
     limit && { maxLength: limit },
   );
   input.setAttribute("aria-label", label);
+  input.id = fieldId(label);
   input.addEventListener("keydown", (event) =>
     leaveByKey(/** @type {KeyboardEvent} */ (event), label),
   );

@@ -1,5 +1,12 @@
 // What `tabuleiro_platform::page` calls.
 
+export { part } from "./parts.js";
+
+/** @param {string} code */
+export function setLanguage(code) {
+  document.documentElement.lang = code;
+}
+
 /** @returns {string | undefined} */
 export function takeLink() {
   const link = location.hash.slice(1);
@@ -29,8 +36,8 @@ export function ready() {
 
 /** @param {string} text */
 export function setStatus(text) {
-  const line = document.getElementById("status");
-  if (line && line.textContent !== text) line.textContent = text;
+  // As a new node, so that the same answer is heard a second time.
+  document.getElementById("status")?.replaceChildren(text);
 }
 
 export function failGraphics() {

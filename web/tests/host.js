@@ -6,7 +6,7 @@ import { createServer } from "node:http";
 import { extname } from "node:path";
 import { pathToFileURL } from "node:url";
 
-const DIST = process.env.SITE
+export const DIST = process.env.SITE
   ? pathToFileURL(`${process.env.SITE}/`)
   : new URL("../../dist/", import.meta.url);
 const SUB_PATH = "/some/folder/";

@@ -6,7 +6,8 @@ import { screenshot, until } from "./browser.js";
 const BUTTONS = { A: 0, B: 1, RB: 5, LT: 6 };
 
 /** The keys that lead a new visitor to the field for a new player's name. */
-export const TO_NEW_PLAYER = "Tab Tab Tab Tab Tab Tab Tab Enter Tab Tab Tab Tab Tab Tab Tab Enter";
+export const TO_NEW_PLAYER =
+  "Tab Tab Tab Tab Tab Tab Tab Tab Enter Tab Tab Tab Tab Tab Tab Tab Enter";
 
 /** Runs in the page before the game: a gamepad, and a note of all that is announced or played. */
 export function instrument() {
@@ -133,6 +134,53 @@ export class Player {
   /** @param {string} keys separated by spaces */
   async typeAll(keys) {
     for (const key of keys.split(" ")) await this.type(key);
+  }
+
+  /**
+   * Uses a control as a screen reader does: by its role and name, with no pointer.
+   * @param {Parameters<import("playwright-core").Page["getByRole"]>[0]} role
+   * @param {string | RegExp} name
+   */
+  async use(role, name) {
+    const control = this.page.getByRole(role, { name, exact: true, disabled: false }).first();
+    await control.press("Space");
+    await this.updates();
+  }
+
+  /** @param {string} text a move or a question */
+  async say(text) {
+    const field = this.page.getByRole("textbox", { name: "Move or question" });
+    await field.fill(text);
+    await field.press("Enter");
+  }
+
+  /**
+   * Asks a question, and gives the answer.
+   * @param {string} text
+   * @param {RegExp} answer
+   */
+  async ask(text, answer) {
+    const heard = await this.spy.evaluate(({ said }) => said.length);
+    await this.say(text);
+    let lines = "";
+    await until(`an answer to ${text}`, async () =>
+      answer.test(
+        (lines = await this.spy.evaluate(({ said }, from) => said.slice(from).join("\n"), heard)),
+      ),
+    );
+    return lines.match(answer) ?? [];
+  }
+
+  /** Plays the first legal move, if there is one to make, and tells whether there was. */
+  async playAnyMove() {
+    const [, first] = await this.ask("moves", /Legal moves: ([^,\n]+)|You have no move/);
+    if (first) await this.say(first);
+    return Boolean(first);
+  }
+
+  /** Whether a game's end offers its buttons. */
+  async isAtTheEnd() {
+    return (await this.page.getByRole("button", { name: "Rematch" }).count()) > 0;
   }
 
   async plugInGamepad() {

@@ -67,6 +67,22 @@ export function leaveGame(context, game, level, more) {
 }
 
 /**
+ * Has pieces and dice move as fast as they can, for a test of a whole game.
+ * @param {import("playwright-core").BrowserContext} context
+ */
+export function hurry(context) {
+  return context.addInitScript(() => {
+    if (location.protocol !== "http:") return;
+    localStorage["tabuleiro/settings.json"] ??= JSON.stringify({
+      format: "tabuleiro-settings",
+      version: 3,
+      speed: "fastest",
+      quality: "low",
+    });
+  });
+}
+
+/**
  * Continues the stored game.
  * @param {Player} player
  * @param {(x: number, y: number) => Promise<void>} [point]

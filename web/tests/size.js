@@ -6,12 +6,13 @@ import { PATIENCE_MS, launch } from "./browser.js";
 import { Host } from "./host.js";
 import { Player } from "./player.js";
 
-const BUDGET = 4_500_000;
+const BUDGET = 5_000_000;
 
 /** @type {[string, RegExp][]} a file belongs to the first part that matches */
 const PARTS = [
   ["the game", /\/tabuleiro\.(js|wasm)/],
   ["the engine's worker", /engine-worker/],
+  ["the language and its letters", /locales|fonts/],
   ["the decoder", /tabuleiro-pack/],
   ["the other workers, weights and the opening book", /dice-worker|files-worker|weights/],
   ["the page, its scripts and icons", /./],

@@ -1,8 +1,6 @@
 settings = Settings
 settings-language = Language
-language-en = English
-language-pt = Português
-language-es = Español
+settings-language-coming = Fetching the language…
 settings-volume = Volume
 settings-board = On the board
 settings-legal-moves = Show legal moves

@@ -1,8 +1,6 @@
 settings = Ajustes
 settings-language = Idioma
-language-en = English
-language-pt = Português
-language-es = Español
+settings-language-coming = Trayendo el idioma…
 settings-volume = Volumen
 settings-board = En el tablero
 settings-legal-moves = Mostrar las jugadas legales

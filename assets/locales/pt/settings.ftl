@@ -1,8 +1,6 @@
 settings = Ajustes
 settings-language = Idioma
-language-en = English
-language-pt = Português
-language-es = Español
+settings-language-coming = Buscando o idioma…
 settings-volume = Volume
 settings-board = No tabuleiro
 settings-legal-moves = Mostrar os lances válidos

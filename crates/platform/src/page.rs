@@ -11,6 +11,9 @@ mod host {
         pub(super) fn address() -> Option<String>;
         pub(super) fn server() -> Option<String>;
         pub(super) fn ready();
+        #[wasm_bindgen(js_name = setLanguage)]
+        pub(super) fn set_language(code: &str);
+        pub(super) fn part(path: &str) -> Option<Vec<u8>>;
         #[wasm_bindgen(js_name = setStatus)]
         pub(super) fn set_status(text: &str);
         #[wasm_bindgen(js_name = failGraphics)]
@@ -42,6 +45,10 @@ mod host {
         None
     }
     pub(super) fn ready() {}
+    pub(super) fn set_language(_: &str) {}
+    pub(super) fn part(_: &str) -> Option<Vec<u8>> {
+        None
+    }
 
     pub(super) fn set_status(_: &str) {}
 
@@ -81,6 +88,16 @@ pub fn address() -> Option<String> {
 /// The address of the game server that has served the page, if one has.
 pub fn server() -> Option<String> {
     host::server()
+}
+
+/// Tells the page, and so a screen reader, which language is spoken.
+pub fn set_language(code: &str) {
+    host::set_language(code);
+}
+
+/// A language or a font of the site, once it has come. The first call starts its download.
+pub fn part(path: &str) -> Option<Vec<u8>> {
+    host::part(path)
 }
 
 /// Hides the loading screen.

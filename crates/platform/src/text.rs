@@ -56,3 +56,13 @@ extern "C" {
     #[wasm_bindgen(js_name = sweepFields)]
     pub fn sweep_fields();
 }
+
+#[wasm_bindgen(raw_module = "./js/mirror.js")]
+extern "C" {
+    /// Shows screen readers a tree of nodes, given as JSON, under a name.
+    pub fn mirror(nodes: &str, name: &str);
+
+    /// The next thing that one has done, as JSON.
+    #[wasm_bindgen(js_name = takeDeed)]
+    pub fn take_deed() -> Option<String>;
+}

@@ -62,7 +62,7 @@ impl Card {
             .chain(&self.advice);
         let spoken: Vec<_> = spoken
             .filter(|it| !it.is_empty())
-            .map(|it| match it.ends_with(['.', '?', '!', '…']) {
+            .map(|it| match it.ends_with(['.', '?', '!', '…', '。']) {
                 true => it.clone(),
                 false => format!("{it}."),
             })

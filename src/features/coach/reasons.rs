@@ -224,7 +224,8 @@ mod tests {
             });
         }
         assert!(facts.len() > 80);
-        let said = Language::ALL.map(|language| {
+        let said = ["en", "pt", "es"].map(|code| {
+            let language = Language::of(code).unwrap();
             let mut words = Words::new(language);
             words.on_fault = |phrase, _| panic!("{phrase:?}");
             let say = |fact| words.say(&reason(&words, fact).unwrap());

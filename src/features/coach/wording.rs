@@ -124,7 +124,8 @@ mod tests {
 
     #[test]
     fn a_value_that_rounds_to_nothing_has_no_sign() {
-        let [english, portuguese] = [Language::En, Language::Pt].map(Words::new);
+        let [english, portuguese] =
+            [Language::ENGLISH, Language::of("pt").unwrap()].map(Words::new);
         assert_eq!(signed(&english, Unit::Discs, -0.04, false), "0.0");
         assert_eq!(signed(&english, Unit::Discs, 12.0, true), "+12");
         assert_eq!(signed(&portuguese, Unit::Equity, -0.25, false), "−0,250");

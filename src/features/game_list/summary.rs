@@ -229,7 +229,7 @@ fn clipped(text: &str) -> String {
 
 /// Lower case without accents, so that "joao" finds "João".
 pub(crate) fn folded(text: &str) -> String {
-    // Unicode does not take the stroke for an accent.
-    let lower = text.to_lowercase().replace('ø', "o");
+    // Unicode does not take the stroke for an accent, nor the want of a dot.
+    let lower = text.to_lowercase().replace('ø', "o").replace('ı', "i");
     lower.nfd().filter(|&it| !is_combining_mark(it)).collect()
 }

@@ -82,7 +82,8 @@ fn words(
                 .into_iter()
                 .chain(is_open.then_some((question, theme::TEXT)))
             {
-                ui.label(
+                widgets::label(
+                    ui,
                     RichText::new(text)
                         .font(theme::body(14.0))
                         .line_height(Some(LINE_HEIGHT))

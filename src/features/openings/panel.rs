@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 fn tally_text(words: &Words, message: &str, tally: Tally) -> Option<String> {
     let score = tally
         .score()
-        .map_or(String::new(), |it| format!(" · {it}%"));
+        .map_or(String::new(), |it| format!(" · {}", words.percent(it)));
     (tally.games > 0).then(|| t!(words, message, games = tally.games) + &score)
 }
 

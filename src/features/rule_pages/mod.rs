@@ -88,7 +88,7 @@ fn rules(game: Entry) -> impl Fn(InMut<Ui>, Res<Words>, Local<Vec<Illustrated>>)
 }
 
 fn item(ui: &mut Ui, title: &str, text: &str) {
-    ui.label(RichText::new(title).font(theme::strong(15.0)));
+    widgets::label(ui, RichText::new(title).font(theme::strong(15.0)));
     ui.add_space(-theme::GAP);
     widgets::paragraph(ui, text);
 }
@@ -104,7 +104,7 @@ fn house_ruling(ui: &mut Ui, words: &Words, id: &str) {
         .show(ui, |ui| {
             ui.set_width(ui.available_width());
             let title = RichText::new(t!(words, "house-ruling")).font(theme::strong(13.0));
-            ui.label(title.color(theme::BRASS));
+            widgets::label(ui, title.color(theme::BRASS));
             ui.add_space(-6.0);
             widgets::paragraph(ui, &t!(words, id));
         });

@@ -1,6 +1,7 @@
 //! What backgammon tells the features.
 
 use tabuleiro_referee::Kind;
+use tabuleiro_rules::Illegal;
 use tabuleiro_rules::backgammon::Action::{Double, Play, Roll, Take};
 use tabuleiro_rules::backgammon::{BAR, GameEnd, OFF, Phase as Moment, Position, Step, Win};
 use tabuleiro_rules::{Action, Side};
@@ -38,6 +39,11 @@ impl Family for Position {
             Take => t!(words, "learn-show-take"),
             _ => t!(words, "learn-show-drop"),
         })
+    }
+
+    fn read_move(&self, text: &str) -> Option<Result<Action, Illegal>> {
+        text.contains('/')
+            .then(|| Ok(Play(self.parse_play(text)?).into()))
     }
 
     fn spots(&self, action: Action) -> Vec<Spot> {

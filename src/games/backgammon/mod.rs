@@ -6,6 +6,7 @@ mod diagram;
 pub(crate) mod entry;
 mod family;
 mod geometry;
+mod grid;
 mod hands;
 pub(crate) mod options;
 mod pages;
@@ -30,6 +31,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         options::plugin,
         entry::plugin,
+        grid::plugin,
         hands::plugin,
         picking::plugin,
         automatic::plugin,

@@ -25,6 +25,7 @@ fn proceed(
     mut orders: ResMut<Orders>,
 ) {
     let pause = match session.due() {
+        _ if session.is_afar() => return,
         Due::Pass(_) => PASS_PAUSE,
         // A lesson's rolls are in its script.
         Due::Roll if *purpose != Purpose::Lesson => ROLL_PAUSE,

@@ -1,5 +1,6 @@
 //! What a disc game tells the features.
 
+use tabuleiro_rules::Illegal;
 use tabuleiro_rules::disc::{self, Cell, Piece, Position, Square, Variant};
 use tabuleiro_rules::{Action, Ending, Rules, Side};
 
@@ -31,6 +32,13 @@ impl Family for Position {
             }
             _ => t!(words, "learn-show-square", square = square),
         })
+    }
+
+    fn read_move(&self, text: &str) -> Option<Result<Action, Illegal>> {
+        let action = text.replace([' ', '→'], "-").parse::<disc::Action>().ok();
+        action
+            .filter(|it| it.target().is_some())
+            .map(|it| Ok(it.into()))
     }
 
     fn spots(&self, action: Action) -> Vec<Spot> {

@@ -15,6 +15,7 @@ mod faces;
 mod family;
 pub(crate) mod finale;
 pub(crate) mod geometry;
+mod grid;
 pub(crate) mod held;
 mod hud;
 mod looks;
@@ -52,7 +53,12 @@ pub(super) fn plugin(app: &mut App) {
             .chain()
             .in_set(Phase::React),
     );
-    app.add_plugins((options::plugin, automatic::plugin, tags::plugin));
+    app.add_plugins((
+        options::plugin,
+        automatic::plugin,
+        grid::plugin,
+        tags::plugin,
+    ));
     app.add_plugins((
         board::plugin,
         cards::plugin,

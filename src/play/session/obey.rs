@@ -137,7 +137,7 @@ impl Session {
     ) -> Result<Option<Happened>, Refused> {
         let (tried, answer) = match what {
             Move::Seat(..) if !self.takes_moves() => return Ok(None),
-            Move::Referee if self.is_afar() => return Ok(None),
+
             Move::Seat(seat, it) => (Some(it), self.referee.submit(seat, it, now).map(Some)),
             Move::Script(it) => (
                 Some(it),

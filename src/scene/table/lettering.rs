@@ -37,7 +37,7 @@ impl FromWorld for Lettering {
                 max_texture_side: 1024,
                 ..default()
             },
-            theme::fonts(),
+            crate::ui::fonts::definitions(&default()),
         );
         let font = FontId::new(EM, theme::strong(EM).family);
         let lay_out = |letter: char| {

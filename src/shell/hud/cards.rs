@@ -11,6 +11,9 @@ use super::clock::{self, FACE_HEIGHT};
 use crate::base::{Words, t};
 use crate::play::Connection;
 use crate::play::{Player, Purpose, Session, ThinkingTime, name_in};
+use crate::ui::describe;
+use crate::ui::icon;
+use crate::ui::node::Kind;
 use crate::ui::{Layout, Ui, theme, widgets};
 
 /// What a game tells about one side.
@@ -34,7 +37,25 @@ pub(crate) struct Cards<'w> {
 }
 
 impl Cards<'_> {
-    fn dial(&self) -> Option<Dial> {
+    /// A card as one sentence, for screen readers.
+    fn describe(&self, ui: &Ui, area: Rect, card: &Card, side: Side) {
+        let time = self.dial().map(|it| it.time(&self.words, side));
+        let parts = [
+            Some(card.name.clone()),
+            Some(who_plays(self, side, false)),
+            Some(card.score.clone()),
+            card.detail.clone(),
+            time,
+        ];
+        describe(
+            ui,
+            area,
+            Kind::Text,
+            &parts.into_iter().flatten().collect::<Vec<_>>().join(", "),
+        );
+    }
+
+    pub(crate) fn dial(&self) -> Option<Dial> {
         let afar = self
             .connection
             .clocks(&self.session)
@@ -62,6 +83,7 @@ pub(crate) fn player_cards(
     ui.columns(2, |columns| {
         for ((ui, card), side) in columns.iter_mut().zip(cards).zip(Side::BOTH) {
             let rect = widgets::strip(ui, height);
+            table.describe(ui, rect, &card, side);
             paint_ground(ui, rect, card.active);
             let inner = rect.shrink2(vec2(10.0, 8.0));
             let foot = rect.shrink(6.0);
@@ -95,7 +117,7 @@ pub(crate) fn player_cards(
                 theme::TEXT,
             );
 
-            let lines = [Some(who_plays(table, side)), card.detail]
+            let lines = [Some(who_plays(table, side, false)), card.detail]
                 .into_iter()
                 .flatten();
             for (row, text) in lines.enumerate() {
@@ -148,6 +170,7 @@ fn slim_cards(
     let corner = widgets::strip(ui, HEIGHT + step.y).min;
     for (card, side) in cards.into_iter().zip(Side::BOTH) {
         let rect = Rect::from_min_size(corner + step * side.index() as f32, size);
+        table.describe(ui, rect, &card, side);
         paint_ground(ui, rect, card.active);
         emblem(
             ui.painter(),
@@ -178,7 +201,7 @@ fn slim_cards(
             ui,
             who,
             Align2::LEFT_CENTER,
-            &who_plays(table, side),
+            &who_plays(table, side, table.dial().is_some()),
             theme::strong(13.0),
             theme::TEXT,
         );
@@ -193,7 +216,8 @@ fn slim_cards(
     }
 }
 
-fn who_plays(table: &Cards, side: Side) -> String {
+/// Beside a clock on a slim card there is no room for a rating, and a computer has only its sign.
+fn who_plays(table: &Cards, side: Side, is_tight: bool) -> String {
     let (session, words) = (&*table.session, &table.words);
     let follower = table.connection.follower(session);
     if let Some((follower, at)) = follower.and_then(|it| Some((it, it.table()?))) {
@@ -203,8 +227,19 @@ fn who_plays(table: &Cards, side: Side) -> String {
             .enumerate()
             .filter(|it| at.seat_of(it.0).side() == side);
         let name = |(chair, sitter): (usize, &Option<Sitter>)| match sitter {
+            Some(it) if is_tight && it.person.computer => {
+                format!("{} {}", icon::BOT, it.person.name)
+            }
+            Some(it) if is_tight && follower.chair() != Some(chair) => person(
+                words,
+                &Person {
+                    rating: None,
+                    ..it.person.clone()
+                },
+            ),
+            Some(it) if is_tight && !it.person.name.is_empty() => it.person.name.clone(),
             Some(it) if it.person.name.is_empty() && follower.chair() == Some(chair) => {
-                rated(t!(words, "you"), it.person.rating)
+                rated(t!(words, "you"), it.person.rating.filter(|_| !is_tight))
             }
             Some(it) => person(words, &it.person),
             None => t!(words, "online-free-chair"),

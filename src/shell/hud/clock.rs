@@ -22,6 +22,21 @@ impl Dial {
         Some(Dial(session.reading(now.0)?, session.due().thinker()))
     }
 
+    /// A side's time, as its clock shows it.
+    pub(crate) fn time(self, words: &Words, side: Side) -> String {
+        let (left, _) = self.seconds(side);
+        match left.div_ceil(3600) {
+            hours @ 25.. => t!(
+                words,
+                "clock-days-left",
+                days = hours / 24,
+                hours = hours % 24
+            ),
+            hours @ 10.. => t!(words, "clock-hours-left", hours = hours),
+            _ => written(left),
+        }
+    }
+
     /// A side's time in whole seconds, so that nothing is drawn in between, and its turn's delay.
     pub(crate) fn seconds(self, side: Side) -> (u32, u32) {
         let delay = self.0.1 * u32::from(self.1 == Some(side));
@@ -31,16 +46,7 @@ impl Dial {
 
 pub(crate) fn paint(ui: &Ui, words: &Words, area: Rect, dial: Dial, side: Side) {
     let ((left, delay), its_turn) = (dial.seconds(side), dial.1 == Some(side));
-    let time = match left.div_ceil(3600) {
-        hours @ 25.. => t!(
-            words,
-            "clock-days-left",
-            days = hours / 24,
-            hours = hours % 24
-        ),
-        hours @ 10.. => t!(words, "clock-hours-left", hours = hours),
-        _ => written(left),
-    };
+    let time = dial.time(words, side);
     let (fill, ink) = match (its_turn, left < SHORT) {
         (true, true) => (theme::DANGER, theme::BACKGROUND),
         (true, false) => (theme::TEXT, theme::BACKGROUND),

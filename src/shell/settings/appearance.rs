@@ -46,7 +46,7 @@ fn window(
     (words, layout): (Res<Words>, Res<Layout>),
     mut settings: ResMut<Settings>,
 ) {
-    let scales = UI_SCALES.map(|scale| (scale, format!("{scale}%")));
+    let scales = UI_SCALES.map(|scale| (scale, words.percent(scale)));
     widgets::choice(ui, &t!(words, "ui-scale"), &mut settings.ui_scale, &scales);
     if layout.is_scale_capped() {
         widgets::explain(ui, &t!(words, "ui-scale-capped"));

@@ -20,11 +20,16 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn general(InMut(ui): InMut<Ui>, words: Res<Words>, mut settings: ResMut<Settings>) {
-    let mut language = words.language();
-    let names = Language::ALL
-        .map(|language| (language, t!(words, format!("language-{}", language.code()))));
+    let mut language = settings.language.unwrap_or(words.language());
+    let names: Vec<_> = Language::ALL
+        .iter()
+        .map(|&it| (it, it.name.to_owned()))
+        .collect();
     if widgets::choice(ui, &t!(words, "settings-language"), &mut language, &names) {
         settings.language = Some(language);
+    }
+    if language != words.language() {
+        widgets::caption(ui, &t!(words, "settings-language-coming"));
     }
     widgets::slider(
         ui,
@@ -32,7 +37,7 @@ fn general(InMut(ui): InMut<Ui>, words: Res<Words>, mut settings: ResMut<Setting
         &mut settings.volume,
         0..=100,
         10,
-        |volume| format!("{volume}%"),
+        |volume| words.percent(volume),
     );
 }
 

@@ -5,6 +5,7 @@ use bevy_egui::egui::{Align2, Color32, CursorIcon, Rect, Sense, Ui, pos2, vec2};
 use super::bar::{self, Need};
 use super::{allocate, line, lit, width_of};
 use crate::ui::navigation::{self, Role};
+use crate::ui::node::Kind;
 use crate::ui::sections::TILE;
 use crate::ui::theme;
 
@@ -40,6 +41,7 @@ pub(crate) struct Button {
     repeats: bool,
     stretch: f32,
     least: f32,
+    is_on: Option<bool>,
 }
 
 impl Button {
@@ -57,6 +59,7 @@ impl Button {
             repeats: false,
             stretch: 1.0,
             least: 56.0,
+            is_on: None,
         }
     }
 
@@ -171,7 +174,8 @@ impl Button {
     }
 
     /// Shows that what it switches is on.
-    pub(crate) fn lit(self, on: bool) -> Button {
+    pub(crate) fn lit(mut self, on: bool) -> Button {
+        self.is_on = Some(on);
         if on {
             Button {
                 fill: Some(theme::TEXT),
@@ -238,8 +242,14 @@ impl Button {
         ui.painter().rect_filled(response.rect, theme::RADIUS, fill);
         self.paint_face(ui, response.rect, ink);
         // A disabled button keeps its place in the order, so that the focus does not leap from it.
-        navigation::report_repeating(ui, &response, &self.label, self.role, self.repeats).activated
-            && self.enabled
+        let touch =
+            navigation::report_repeating(ui, &response, &self.label, self.role, self.repeats);
+        match self.is_on {
+            _ if !self.enabled => _ = navigation::mark(ui, Kind::Disabled),
+            Some(on) if self.shape != Shape::Row => _ = navigation::mark(ui, Kind::Switch(on)),
+            _ => {}
+        }
+        touch.activated && self.enabled
     }
 
     fn paint_face(&self, ui: &Ui, rect: Rect, ink: Color32) {

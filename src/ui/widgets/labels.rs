@@ -1,10 +1,14 @@
 //! Text.
 
+use bevy_egui::egui::WidgetText;
 use bevy_egui::egui::text::{LayoutJob, TextWrapping};
 use bevy_egui::egui::{
     Align2, Color32, FontId, Label, Rect, RichText, Sense, Stroke, StrokeKind, Ui, pos2, vec2,
 };
 
+use crate::ui::descriptions::describe;
+use crate::ui::fonts;
+use crate::ui::node::Kind;
 use crate::ui::{navigation, theme};
 
 /// The least share of its size at which a label is drawn.
@@ -13,31 +17,30 @@ const SMALLEST: f32 = 0.72;
 /// The title of a group of controls.
 pub(crate) fn heading(ui: &mut Ui, text: &str) {
     ui.add_space(theme::GAP);
-    ui.label(
-        RichText::new(text.to_uppercase())
-            .font(theme::strong(12.0))
-            .extra_letter_spacing(1.0)
-            .color(theme::BRASS),
-    );
+    let capitals =
+        RichText::new(fonts::language(ui.ctx()).capitals(text)).font(theme::strong(12.0));
+    let area = label(ui, capitals.extra_letter_spacing(1.0).color(theme::BRASS));
+    describe(ui, area, Kind::Heading, text);
+}
+
+/// Wrapped text. Unlike egui's own it is painted even out of view, where screen readers find it.
+pub(crate) fn label(ui: &mut Ui, text: impl Into<WidgetText>) -> Rect {
+    let (at, galley, response) = Label::new(text).wrap().layout_in_ui(ui);
+    ui.painter().galley(at, galley, theme::TEXT);
+    response.rect
 }
 
 pub(crate) fn paragraph(ui: &mut Ui, text: &str) {
-    ui.add(
-        Label::new(RichText::new(text).line_height(Some(22.0)))
-            .wrap()
-            .halign(bevy_egui::egui::Align::LEFT),
-    );
+    label(ui, RichText::new(text).line_height(Some(22.0)));
 }
 
 /// Small print.
 pub(crate) fn caption(ui: &mut Ui, text: &str) {
-    ui.add(
-        Label::new(
-            RichText::new(text)
-                .font(theme::body(13.0))
-                .color(theme::MUTED),
-        )
-        .wrap(),
+    label(
+        ui,
+        RichText::new(text)
+            .font(theme::body(13.0))
+            .color(theme::MUTED),
     );
 }
 
@@ -46,6 +49,12 @@ pub(crate) fn explain(ui: &mut Ui, text: &str) {
     ui.add_space(-4.0);
     caption(ui, text);
     ui.add_space(4.0);
+}
+
+/// What a line cannot break within: a word, or in Chinese and Japanese a letter.
+fn unbroken(text: &str) -> impl Iterator<Item = &str> {
+    text.split_inclusive(|it: char| it == ' ' || ('\u{3040}'..='\u{9fff}').contains(&it))
+        .map(str::trim_end)
 }
 
 pub(crate) fn width_of(ui: &Ui, text: &str, font: FontId) -> f32 {
@@ -83,14 +92,13 @@ pub(crate) fn line(ui: &Ui, area: Rect, align: Align2, text: &str, font: FontId,
     let mut galley = lay_out(1.0, 1);
     if galley.elided {
         let fitting = |text: &str| 0.97 * area.width() / width_of(ui, text, font.clone());
-        let by_word = text
-            .split(' ')
+        let by_word = unbroken(&text)
             .map(fitting)
             .fold(0.88, f32::min)
             .max(SMALLEST);
         let rows = (area.height() / (galley.size().y * by_word)) as usize;
         galley = match fitting(&text) {
-            ..0.84 if rows > 1 && text.contains(' ') => lay_out(by_word, rows),
+            ..0.84 if rows > 1 && unbroken(&text).count() > 1 => lay_out(by_word, rows),
             scale => lay_out(scale.max(SMALLEST), 1),
         };
     }
@@ -155,6 +163,7 @@ pub(crate) fn prompt(ui: &mut Ui, keys: &[&str], text: &str) {
         return;
     }
     let (rect, _) = ui.allocate_exact_size(vec2(width, HEIGHT), Sense::hover());
+    describe(ui, rect, Kind::Text, "");
     // The table behind it may be light or dark.
     ui.painter()
         .rect_filled(rect.expand(2.0), 8, theme::PANEL.of(ui));

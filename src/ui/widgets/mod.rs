@@ -15,7 +15,7 @@ use super::theme;
 pub(crate) use bar::{bar, fill_bar};
 pub(crate) use button::{Button, confirm};
 pub(crate) use labels::{
-    byline, caption, explain, heading, line, paragraph, progress, prompt, strip, width_of,
+    byline, caption, explain, heading, label, line, paragraph, progress, prompt, strip, width_of,
 };
 pub(crate) use text_field::{text_box, text_field};
 pub(crate) use values::{choice, choice_row, slider, toggle};

@@ -5,6 +5,7 @@ use bevy_egui::egui::{Id, Ui, vec2};
 use super::{Button, caption, editor};
 use crate::base::Device;
 use crate::ui::navigation::{self, Role};
+use crate::ui::node::Kind;
 use crate::ui::{clipboard, icon, theme};
 
 const LETTERS: [&str; 5] = [
@@ -42,6 +43,9 @@ pub(crate) fn text_field(ui: &mut Ui, label: &str, text: &mut String, max_chars:
         let width = (ui.available_width() - theme::TARGET - theme::GAP).max(theme::TARGET);
         let response = editor::edit(ui, label, text, max_chars, vec2(width, theme::TARGET));
         let touch = navigation::report(ui, &response, label, Role::Plain);
+        navigation::mark(ui, Kind::Field(text.clone()))
+            .into_iter()
+            .for_each(|it| *text = it);
         let pass = ui.ctx().cumulative_pass_nr();
         let arrived = touch.focused && std::mem::replace(&mut state.focused_in, pass) + 1 < pass;
         match device {
@@ -96,6 +100,7 @@ pub(crate) fn text_box(ui: &mut Ui, label: &str, text: &str) {
         vec2(ui.available_width(), 132.0),
     );
     navigation::report(ui, &response, label, Role::Plain);
+    navigation::mark(ui, Kind::Field(text.to_owned()));
 }
 
 fn keys(ui: &mut Ui, text: &mut String, state: &mut State) {

@@ -6,6 +6,7 @@ use bevy_egui::egui::{Align2, Rect, Sense, Ui, lerp, pos2, remap_clamp, vec2};
 
 use super::{allocate, caption, line, lit, width_of};
 use crate::ui::navigation::{self, Role};
+use crate::ui::node::Kind;
 use crate::ui::theme;
 
 pub(crate) fn toggle(ui: &mut Ui, label: &str, on: &mut bool) -> bool {
@@ -50,6 +51,7 @@ pub(crate) fn toggle(ui: &mut Ui, label: &str, on: &mut bool) -> bool {
 
     let changed = navigation::report(ui, &response, label, Role::Plain).activated;
     *on ^= changed;
+    navigation::mark(ui, Kind::Switch(*on));
     changed
 }
 
@@ -105,6 +107,7 @@ fn cells<T: Clone + PartialEq>(
 
     let before = options.iter().position(|(option, _)| option == value);
     let touch = navigation::report(ui, &whole, label, Role::Adjustable);
+    navigation::mark(ui, Kind::Choice);
     let mut chosen = match (before, touch.adjusted) {
         (_, 0) if touch.activated => Some(before.map_or(0, |before| (before + 1) % options.len())),
         (_, 0) => before,
@@ -139,6 +142,7 @@ fn cells<T: Clone + PartialEq>(
         if navigation::report(ui, &response, name, Role::PointerOnly).activated {
             chosen = Some(index);
         }
+        navigation::mark(ui, Kind::Option(before == Some(index)));
     }
     let changed = chosen.filter(|_| chosen != before);
     changed
@@ -166,12 +170,20 @@ pub(crate) fn slider(
         .rect_filled(rect, theme::RADIUS, theme::SUNKEN.of(ui));
 
     let touch = navigation::report(ui, &response, label, Role::Adjustable);
+    let given = navigation::mark(
+        ui,
+        Kind::Slider([*value, *range.start(), *range.end(), step]),
+    );
     let dragged = response
         .interact_pointer_pos()
         .filter(|_| !navigation::is_echo(ui.ctx()))
         .map(|at| remap_clamp(at.x, track.clone(), ends.clone()));
     let stepped = f32::from(*value) + (touch.adjusted * i32::from(step)) as f32;
-    *value = (dragged.unwrap_or(stepped).round() as u8).clamp(*range.start(), *range.end());
+    *value = (dragged
+        .or(given.and_then(|it| it.parse::<u8>().ok()).map(f32::from))
+        .unwrap_or(stepped)
+        .round() as u8)
+        .clamp(*range.start(), *range.end());
 
     let top = Rect::from_min_size(rect.min + vec2(12.0, 8.0), vec2(rect.width() - 24.0, 20.0));
     let shown = show(*value);

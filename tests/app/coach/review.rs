@@ -68,7 +68,7 @@ fn the_reason_is_given_in_the_players_language() {
     driver.ask_coach(Hand::Mouse, "Review this game");
     driver.await_review();
     driver.choose(Hand::Mouse, "8. White: b2");
-    driver.resource_mut::<Settings>().language = Some(Language::Pt);
+    driver.resource_mut::<Settings>().language = Some(Language::of("pt").unwrap());
     driver.assert_card(&["Erro grave", "Entrega o canto a1."]);
 }
 

@@ -69,7 +69,11 @@ fn assert_readable(languages: &[Words], phrase: &Phrase) {
 
 #[test]
 fn every_task_can_be_solved_and_every_legal_try_is_explained() {
-    let languages = Language::ALL.map(strict_words);
+    let languages = Language::ALL
+        .iter()
+        .copied()
+        .map(strict_words)
+        .collect::<Vec<_>>();
     for (task, game) in questions() {
         let (position, ask) = (game.position(), &task.ask);
         assert_eq!(
@@ -100,7 +104,11 @@ fn every_task_can_be_solved_and_every_legal_try_is_explained() {
 
 #[test]
 fn what_a_lesson_calls_illegal_is_refused_and_its_marks_are_on_the_board() {
-    let languages = Language::ALL.map(strict_words);
+    let languages = Language::ALL
+        .iter()
+        .copied()
+        .map(strict_words)
+        .collect::<Vec<_>>();
     for (task, game) in questions() {
         for answer in task
             .answers
@@ -145,7 +153,14 @@ fn every_game_has_a_lesson_and_every_step_ends_in_an_explanation() {
     let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/lessons"));
     assert_eq!(files.unwrap().count(), lessons().len());
 
-    let (languages, mut keys) = (Language::ALL.map(strict_words), BTreeSet::new());
+    let (languages, mut keys) = (
+        Language::ALL
+            .iter()
+            .copied()
+            .map(strict_words)
+            .collect::<Vec<_>>(),
+        BTreeSet::new(),
+    );
     for lesson in lessons() {
         for step in &lesson.steps {
             assert!(keys.insert(lesson.key(step)));

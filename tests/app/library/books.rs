@@ -60,7 +60,7 @@ fn the_library_tells_the_options_my_score_first_and_its_filter() {
     let mut driver = Driver::with_store(store);
     driver.open_library(Hand::Mouse);
     let (words, rows) = (
-        strict_words(Language::En),
+        strict_words(Language::ENGLISH),
         driver.resource::<Listing<u64>>().rows(),
     );
     assert!(

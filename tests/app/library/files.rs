@@ -70,10 +70,12 @@ fn a_file_of_many_games_is_listed_with_its_faulty_one() {
     );
     assert_eq!(driver.listed(), ["Game 1", "Game 2, line 3", "Game 3"]);
     assert_eq!(
-        faults(&driver, Language::En),
+        faults(&driver, Language::ENGLISH),
         ["Move 2 (f5) is illegal. That square is taken."]
     );
-    assert!(faults(&driver, Language::Pt)[0].starts_with("O lance 2 (f5) é ilegal. "));
+    assert!(
+        faults(&driver, Language::of("pt").unwrap())[0].starts_with("O lance 2 (f5) é ilegal. ")
+    );
     driver.open_row(Hand::Mouse, "Game 2, line 3");
     driver.choose(Hand::Mouse, "Close");
     driver.open_row(Hand::Mouse, "Game 3");
@@ -212,7 +214,7 @@ fn damaged_games_are_explained_in_the_players_language() {
     let mut driver = Driver::new();
     driver.paste_game(&cases.each_ref().map(|(text, _)| text.as_str()).join("\n"));
     driver.await_list::<Place>();
-    let faults = faults(&driver, Language::Pt);
+    let faults = faults(&driver, Language::of("pt").unwrap());
     assert_eq!(faults.len(), cases.len());
     for (fault, (_, reason)) in faults.iter().zip(cases) {
         assert!(fault.contains(reason), "{fault}");
@@ -271,8 +273,12 @@ fn shared_data_samples_all_open_on_screen() {
                 "{path:?}: {:?}",
                 driver.told()
             );
-            let translated = [Language::En, Language::Pt, Language::Es]
-                .map(|language| faults(&driver, language));
+            let translated = [
+                Language::ENGLISH,
+                Language::of("pt").unwrap(),
+                Language::of("es").unwrap(),
+            ]
+            .map(|language| faults(&driver, language));
             assert!(
                 translated[0]
                     .iter()

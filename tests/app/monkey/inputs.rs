@@ -250,7 +250,7 @@ impl Monkey {
     }
 
     fn switch_language(&mut self) {
-        let language = self.pick(&Language::ALL);
+        let language = self.pick(Language::ALL);
         self.driver.resource_mut::<Settings>().language = Some(language);
         self.driver.frames(1);
     }

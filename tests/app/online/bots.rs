@@ -29,11 +29,19 @@ fn play(games: &[String]) {
         let bots: Vec<_> = (1..driver.session().position().seats())
             .map(|_| bot(&link))
             .collect();
+        let mut tries = Vec::new();
         while !driver.session().is_finished() {
             driver.await_turn();
             let (position, ply) = (
                 driver.session().position().clone(),
                 driver.session().game().ply(),
+            );
+            tries.push(ply);
+            assert!(
+                tries.iter().filter(|&&it| it == ply).count() < 6,
+                "{game} is stuck after {}: {:?}",
+                driver.moves(),
+                driver.told()
             );
             match (position.legal_actions().first(), position.as_disc()) {
                 (None, _) => {}

@@ -10,7 +10,7 @@ use crate::tests::monkey::pages_in_source;
 use crate::ui::{Focus, Page, context, navigation};
 
 /// Pages that are about something that was chosen on another.
-const DEPENDENT: [&str; 3] = [
+pub(crate) const DEPENDENT: [&str; 3] = [
     "library-stored-game",
     "library-delete-title",
     "library-play-on",
@@ -20,7 +20,7 @@ impl Driver {
     /// The labels of this screen that are cut short in any language, at the largest size.
     pub(crate) fn cut_labels(&mut self) -> BTreeSet<String> {
         let mut cut = BTreeSet::new();
-        for language in Language::ALL.into_iter().rev() {
+        for language in Language::ALL.iter().copied().rev() {
             let mut settings = self.resource_mut::<Settings>();
             (settings.language, settings.ui_scale) = (Some(language), 150);
             self.frames(3);

@@ -70,7 +70,7 @@ fn opened() -> Driver {
 /// In English, and in a window so tall that no page scrolls.
 fn readable(mut driver: Driver) -> Driver {
     *driver.resource_mut::<Settings>() = Settings {
-        language: Some(Language::En),
+        language: Some(Language::ENGLISH),
         ..default()
     };
     let read = read_screen

@@ -31,7 +31,7 @@ fn the_settings_are_kept() {
             settings.speed
         ),
         (
-            Some(Language::Pt),
+            Some(Language::of("pt").unwrap()),
             Theme::Lacquer,
             Some(Quality::Low),
             Speed::Fast

@@ -126,9 +126,15 @@ fn the_opening_is_named_up_to_the_cursor() {
 #[test]
 fn an_opening_is_translated_unless_it_is_named_after_a_person() {
     let said = |language, name| strict_words(language).say(&opening_phrase(name));
-    assert_eq!(said(Language::Pt, "Lightning Bolt"), "Relâmpago");
-    assert_eq!(said(Language::Es, "Leader's Tiger"), "Tigre de Leader");
-    assert_eq!(said(Language::Es, "Rose-Bill"), "Rose-Bill");
+    assert_eq!(
+        said(Language::of("pt").unwrap(), "Lightning Bolt"),
+        "Relâmpago"
+    );
+    assert_eq!(
+        said(Language::of("es").unwrap(), "Leader's Tiger"),
+        "Tigre de Leader"
+    );
+    assert_eq!(said(Language::of("es").unwrap(), "Rose-Bill"), "Rose-Bill");
 }
 
 #[test]

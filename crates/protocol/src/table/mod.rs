@@ -51,8 +51,8 @@ struct Chair {
     /// Whether it has released its link for the coming roll.
     has_rolled: bool,
     talk: u16,
-    /// Whether its offer has been turned down since the last move.
-    is_rebuffed: bool,
+    /// Which of its offers have been turned down since the last move.
+    rebuffed: [bool; 3],
 }
 
 /// How far a table has got.

@@ -40,7 +40,7 @@ impl Table {
                     && self.chairs.iter().all(|it| it.is_taken)
             }
         };
-        is_possible && self.is_taken(chair) && !self.chairs[chair].is_rebuffed
+        is_possible && self.is_taken(chair) && !self.chairs[chair].rebuffed[offer as usize]
     }
 
     /// The ply before a chair's last move, unless dice have fallen since or are about to.
@@ -83,8 +83,8 @@ impl Table {
 
     pub(super) fn decline(&mut self, chair: usize) -> Result<(), Why> {
         require(!self.is_rematch_agreed())?;
-        let by = self.proposal.take().ok_or(Why::NotNow)?.by;
-        self.chairs[by].is_rebuffed |= by != chair;
+        let Proposal { offer, by, .. } = self.proposal.take().ok_or(Why::NotNow)?;
+        self.chairs[by].rebuffed[offer as usize] |= by != chair;
         Ok(())
     }
 
@@ -95,7 +95,9 @@ impl Table {
             let is_answered = matches!(*event, Event::Did { chair, deed: Deed::Play(_), .. } if !it.agreed[chair]);
             it.offer != Offer::Draw || is_answered || !is_on
         });
-        self.chairs.iter_mut().for_each(|it| it.is_rebuffed = false);
+        self.chairs
+            .iter_mut()
+            .for_each(|it| it.rebuffed = [false; 3]);
     }
 
     fn is_agreed(&self) -> bool {

@@ -192,7 +192,8 @@ impl Rows<'_> {
             ];
             sides.map(|side| side.map(percent).join("  ")).join("  –  ")
         });
-        let in_match = match_chance(table, table.turn(), row.value).map(|it| percent(it) + "%");
+        let in_match =
+            match_chance(table, table.turn(), row.value).map(|it| words.percent(percent(it)));
         let rest: Vec<_> = in_match
             .into_iter()
             .chain([row.basis.clone()])

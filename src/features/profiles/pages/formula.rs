@@ -23,7 +23,7 @@ fn explain(InMut(ui): InMut<Ui>, words: Res<Words>) {
     let stakes = levels.map(|level| (Opponent::from(level).name(), stake(level).to_string()));
     figures(ui, &words, stakes);
     widgets::heading(ui, &t!(words, "points-result"));
-    let shares = Verdict::ALL.map(|result| (result.name(), format!("{}%", result.share())));
+    let shares = Verdict::ALL.map(|result| (result.name(), words.percent(result.share())));
     figures(ui, &words, shares);
     widgets::heading(ui, &t!(words, "points-help"));
     widgets::paragraph(ui, &t!(words, "points-help-about", cost = HELP_COST));

@@ -51,7 +51,7 @@ fn paste(
     let read = (!text.trim().is_empty()).then(|| Setup::from_id(text.trim()));
     if let Some(Err(error)) = &read {
         let reason = words.say(&id_reason(error));
-        ui.label(RichText::new(reason).color(theme::DANGER));
+        widgets::label(ui, RichText::new(reason).color(theme::DANGER));
     }
     let setup = read.and_then(Result::ok);
     let button = Button::new(t!(words, "backgammon-paste-open"));

@@ -89,13 +89,16 @@ fn figures(ui: &mut Ui, words: &Words, rolls: &RollStatistics) {
         )
     };
     ui.spacing_mut().item_spacing.y = 2.0;
-    ui.label(t!(words, "backgammon-count-rolls", count = rolls.rolls));
-    ui.label(t!(words, "backgammon-count-doubles", count = rolls.doubles));
+    widgets::label(ui, t!(words, "backgammon-count-rolls", count = rolls.rolls));
+    widgets::label(
+        ui,
+        t!(words, "backgammon-count-doubles", count = rolls.doubles),
+    );
     widgets::caption(
         ui,
         &predicted(rolls.expected_doubles(), rolls.doubles_deviation(), 1),
     );
-    ui.label(t!(words, "backgammon-pips", pips = rolls.pips));
+    widgets::label(ui, t!(words, "backgammon-pips", pips = rolls.pips));
     widgets::caption(
         ui,
         &predicted(rolls.expected_pips(), rolls.pips_deviation(), 0),

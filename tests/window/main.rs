@@ -1,6 +1,8 @@
 //! The real program in a real window, on a virtual display, with a real pointer.
 #![cfg(target_os = "linux")]
 
+mod screen_reader;
+
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::path::Path;

@@ -1,0 +1,29 @@
+learn-lessons = Lektionen
+learn-to-play = Spielen lernen
+learn-quick-game = Schnelle Partie
+learn-quick-game-about = Reversi gegen den Computer, Stufe Leicht
+learn-next-step = Lektion: { $lesson }
+learn-from-review = Die Bewertung zeigt, wo diese Partie gekippt ist.
+learn-variants = Varianten
+learn-progress = { $solved } von { $all } Schritten geschafft
+
+learn-teacher = Lehrer
+learn-next = Weiter
+learn-retry = Noch einmal
+learn-previous = Schritt zurück
+learn-finished = Lektion geschafft
+learn-finished-about = Du hast „{ $lesson }“ abgeschlossen. Am besten bleibt es hängen, wenn du spielst.
+learn-next-lesson = Nächste Lektion
+learn-all-lessons = Alle Lektionen
+learn-play = Partie spielen
+
+learn-show = Zeig es mir
+learn-show-square = Setze auf { $square }.
+learn-show-piece = Setze auf { $square }, mit diesem Stein: { $piece }.
+learn-show-steps = Ziehe so: { $steps }.
+learn-step = { $from } nach { $to }
+learn-step-bar = auf { $to } einwürfeln
+learn-step-off = von { $from } auswürfeln
+learn-show-double = Biete das Doppel an.
+learn-show-take = Nimm das Doppel an.
+learn-show-drop = Passe und gib diese Partie ab.

@@ -1,0 +1,77 @@
+rules = Regeln
+rules-options = Optionen
+rules-questions = Fragen
+house-ruling = Hausregel: von uns, wo die Quelle schweigt
+
+ask-start = Wer beginnt?
+ask-pass = Darf ich passen?
+ask-draw = Gibt es ein Remis?
+ask-early = Kann es früher enden?
+answer-black = Immer Schwarz.
+answer-plain = Immer Glatt.
+answer-pass = Nur wenn du keinen gültigen Zug hast, und dann geschieht es von selbst. Wenn du ziehen kannst, musst du.
+answer-draw = Ja, bei Gleichstand.
+answer-early = Ja. Die Partie endet, sobald keiner mehr ziehen kann, auch wenn noch Felder leer sind.
+answer-early-wild = Ja, sobald keiner mehr ziehen kann. Der Verlust deines letzten Steins muss nicht das Ende sein: Ein Yin-Yang oder Joker kann noch eine Linie für dich schließen.
+answer-early-hands = Ja. Die Partie endet, sobald niemand mehr ziehen kann, weil eine Linie zum Umdrehen oder ein Stein im Vorrat fehlt.
+
+rule-goal = Schwarz und Weiß setzen abwechselnd einen Stein. Kann keiner mehr ziehen, gewinnt, wer mehr Steine auf dem Brett hat.
+figure-start = Die Startstellung mit den vier möglichen Zügen von Schwarz.
+rule-flank = Dein Stein muss einschließen: Zwischen ihm und einem anderen deiner Steine muss eine lückenlose Linie gegnerischer Steine liegen, waagerecht, senkrecht oder diagonal. Jede so eingeschlossene Linie wird auf deine Farbe umgedreht. Die umgedrehten Steine drehen nichts weiter um.
+figure-flank = Weiß schließt zwei Linien zugleich ein.
+rule-as-reversi = Wie bei Reversi muss jeder Stein, den du setzt, eine Linie gegnerischer Steine einschließen, die dann umgedreht werden, und die höhere Punktzahl gewinnt.
+
+rule-wild = Ein Yin-Yang-Stein wirkt wie ein Joker: Er wird nie umgedreht, zählt für niemanden und gilt als die Farbe, die mehr umdreht. Eine Linie läuft durch ihn hindurch bis zu einem deiner Steine; fehlt dieser, schließt das fernste Yin-Yang die Linie. Du musst trotzdem mindestens einen echten Stein umdrehen.
+figure-wild = Der Yin-Yang-Stein schließt die Linie für Schwarz.
+house-yin-yang = Das Spiel beginnt wie Reversi, mit den Yin-Yangs auf c3, f3, c6 und f6.
+rule-grey = Ein eingeschlossener gegnerischer Stein wird aber nur grau. Grau zählt für niemanden und gilt für beide als gegnerisch: Eine Linie darf graue und gegnerische Steine mischen, und ein eingeschlossener grauer Stein wird deiner.
+figure-to-grey = Schwarz schließt einen weißen Stein ein, der grau wird.
+figure-from-grey = Weiß schließt den grauen Stein ein und gewinnt ihn zurück.
+rule-immutable = Jeder hat außerdem zwei Fixsteine mit der eigenen Farbe auf beiden Seiten und darf einen davon anstelle eines normalen Steins setzen. Ein eingeschlossener Fixstein wird umgedreht und behält seine Farbe, der Rest der Linie wechselt sie wie üblich.
+figure-immutable = Weiß schließt zwei Steine ein, aber der Fixstein bleibt schwarz.
+house-immutables = Fixsteine tragen ein goldenes Zeichen, und ein Zug, der nur einen Fixstein einschließt, ist gültig.
+
+rule-map = Das Brett ist eine Karte. Auf eine Mauer setzt niemand, und eine Linie, die auf eine trifft, ist nicht geschlossen. Wer einen Stein auf einen Bonus setzt, bekommt 3 Punkte, für immer. Deine Punktzahl sind deine Steine plus deine Boni.
+figure-map = Die Karte aus dem Regelheft mit den ersten Zügen von Schwarz.
+rule-joker = In den Rahmen um das Brett setzt niemand. Ein Joker dort schließt Linien für beide Spieler, sodass sogar ein Randstein umgedreht werden kann.
+figure-joker = Schwarz nimmt einen Bonus, und der Joker schließt die Linie.
+rule-map-set-up = Im vollständigen Spiel verteilt ein Spieler bis zu 8 Mauern, 8 Boni und 8 Joker, nur nicht auf die vier Felder im Zentrum, und der andere wählt dann die Farbe. In einer Serie wird abwechselnd gebaut; es entscheiden die Siege, danach die Punktdifferenz.
+rule-wall = Manche Felder sind Mauern. Auf eine Mauer setzt niemand, und eine Linie, die auf eine trifft, ist nicht geschlossen. Ein Stein neben einer Mauer ist auf dieser Linie also so sicher wie einer am Rand.
+figure-wall = Schwarz dreht den Stein darunter um. Die zwei an der Mauer sind sicher.
+house-black-hole = Das Spiel beginnt wie Reversi, mit Mauern auf b2, g2, b7 und g7.
+
+rule-faces = Jeder Stein hat auf beiden Seiten dieselbe Farbe: Eine Seite ist glatt, die andere beringt. Umdrehen ändert die Seite, nie die Farbe. Eine Partei spielt für die glatten Seiten, die andere für die beringten.
+rule-campana-move = Das Brett hat 10×10 Felder, und du hast je 12 Steine in vier Farben. Setze einen beliebigen mit deiner Seite nach oben so, dass er wie bei Reversi eine Linie der anderen Seite einschließt. Die Farbe spielt beim Einschließen keine Rolle.
+figure-campana = Glatt setzt Rot, und der grüne Stein wird glatt.
+rule-campana-goal = Vor der Partie wird eine Farbe gewählt, und nur ihre Steine zählen, jeder für die Seite, die er zeigt. In Paaren hat jeder der vier Spieler 24 Steine einer Farbe: der Reihe nach Rot, Grün, Blau und Gelb.
+house-campana = Die vier Startsteine liegen wie im Diagramm. In Paaren wird keine Farbe gewählt: Für ein Paar zählen die Steine seiner beiden Farben, die seine Seite zeigen.
+rule-dominio-goal = Glatt setzt die 30 roten Steine und Beringt die 30 blauen, mit beliebiger Seite oben. Für jeden zählen alle Steine, die seine Seite zeigen, egal in welcher Farbe.
+rule-dominio-move = Dein Stein muss eine lückenlose Linie der anderen Seite umdrehen, die ein Stein seiner Farbe und Seite schließt. Ein Stein mit seiner Seite, aber der anderen Farbe blockiert die Linie.
+figure-dominio = Zwei glatte rote Steine schließen einen beringten blauen ein, der glatt wird.
+house-dominio = Das Spiel beginnt mit zwei glatten roten und zwei beringten blauen Steinen, wie im Diagramm.
+rule-acoso-goal = Auf einem 10×10-Brett setzt zuerst jeder einen König neben die vier Steine im Zentrum: Glatt den violetten, Beringt den weißen. Du verlierst, wenn alle acht Felder um deinen König feindlich sind: Steine, die die Seite des Gegners zeigen.
+figure-king = Sechs Felder um den König von Glatt sind feindlich: Noch zwei, und er ist gefangen.
+rule-acoso-turn = Du hast 12 Steine jeder Farbe, und jeder Zug beginnt mit dem Würfel. Bei einer Farbe setzt du einen Stein dieser Farbe mit beliebiger Seite oben so, dass er etwas umdreht. Hast du keinen mehr, verschiebst du irgendeinen Stein dieser Farbe um ein Feld, nicht diagonal; er muss nichts umdrehen. Bei einer Krone, die zwei Würfelseiten zeigen, ziehst du deinen König auf ein leeres Nachbarfeld.
+rule-acoso-flip = Ein gesetzter oder verschobener Stein wirkt entlang jeder lückenlosen Linie bis zum nächsten Stein seiner Farbe und Seite. Die Steine dazwischen, die die andere Seite zeigen, werden umgedreht. Dein eigener König lässt eine Linie durch, der gegnerische blockiert sie.
+figure-acoso = Der Würfel zeigt Rot, und zwei glatte rote Steine schließen einen beringten ein.
+house-acoso-play = Die Startstellung ist die von Campaña. Kann der Stein nirgends etwas umdrehen, kommt er auf ein beliebiges leeres Feld, das an einen Stein grenzt. Ein Stein mit gleicher Seite und anderer Farbe wird nicht umgedreht und blockiert keine Linie. In Paaren hat jeder der vier Spieler einen König und 6 Steine jeder Farbe.
+house-acoso-end = Auch gegnerische Könige und der Brettrand sind feindlich. Deine Punkte sind die Felder um deinen König, die noch nicht feindlich sind; bei einem Paar zählt der schlechter stehende König. Ist das Brett voll oder wird 40 Züge in Folge kein Stein gesetzt, gewinnt die höhere Punktzahl.
+answer-acoso-start = Glatt setzt den ersten König und würfelt zuerst.
+answer-acoso-pass = Nur wenn du nicht tun kannst, was der Würfel verlangt, und dann geschieht es von selbst.
+answer-acoso-draw = Ja: bei Gleichstand am Ende, oder wenn ein Zug von jeder Partei einen König fängt.
+answer-acoso-early = Ja, sobald ein König gefangen ist, auch durch einen Zug der eigenen Partei.
+
+rule-race = Jeder läuft mit 15 Steinen um das Brett, dem anderen entgegen, in sein Heimfeld (Punkte 1 bis 6) und dann hinaus. Wer zuerst alle ausgewürfelt hat, gewinnt.
+figure-race = Die Startstellung. Weiß zieht von 24 abwärts bis 1.
+rule-dice = Wirf zwei Würfel und ziehe jeden für sich, mit einem Stein oder zweien. Ein Pasch wird viermal gezogen. Auf zwei oder mehr gegnerischen Steinen darfst du nicht landen. Ziehe so viele Würfel wie möglich; geht jeder einzeln, aber nicht beide, ziehe den höheren.
+figure-dice = Weiß zieht 3 und 1 und macht einen neuen Punkt.
+rule-hit = Wer auf einem einzelnen gegnerischen Stein landet, schlägt ihn und setzt ihn auf die Bar. Er muss ganz hinten wieder eingewürfelt werden, bevor sein Besitzer etwas anderes zieht.
+figure-hit = Schwarz zieht 6 und 1 und schlägt.
+rule-bear-off = Sind alle deine Steine im Heimfeld, würfelt jede Zahl einen von ihrem Punkt aus, oder von deinem höchsten Punkt, wenn sie darüber liegt. Ein Sieg zählt 1 Punkt; 2 als Gammon, wenn der Verlierer keinen ausgewürfelt hat; und 3 als Backgammon, wenn er zudem einen Stein auf der Bar oder in deinem Heimfeld hat.
+rule-cube = Vor deinem Wurf darfst du anbieten, den Einsatz zu verdoppeln, wenn der Doppler in der Mitte liegt oder dir gehört. Dein Gegner nimmt an und besitzt dann den Doppler, oder er passt und verliert den bisherigen Einsatz.
+rule-match = Ein Match geht bis zu einer festen Punktzahl. Fehlt einem Spieler erstmals nur noch ein Punkt, wird die nächste Partie ohne Doppler gespielt: die Crawford-Regel.
+rule-money = Im Moneygame gibt es drei Optionen. Mit der Jacoby-Regel zählen Gammons erst, wenn der Doppler gedreht wurde. Mit Beaver darf, wer annimmt, sofort redoppeln und den Doppler behalten. Mit automatischen Doppeln verdoppelt ein Pasch im Eröffnungswurf den Einsatz.
+answer-dice-start = Jeder wirft einen Würfel, bei gleichen Zahlen noch einmal. Wer höher wirft, zieht zuerst, mit diesen beiden Würfeln.
+answer-dice-pass = Du setzt nur aus, wenn sich keiner der Würfel ziehen lässt.
+answer-dice-draw = Nein. Jede Partie hat einen Sieger.
+answer-dice-early = Ja: wenn ein Doppel gepasst oder eine Aufgabe angenommen wird.

@@ -1,0 +1,29 @@
+learn-lessons = Leçons
+learn-to-play = Apprendre à jouer
+learn-quick-game = Partie rapide
+learn-quick-game-about = Reversi contre l’ordinateur, niveau Facile
+learn-next-step = Leçon : { $lesson }
+learn-from-review = La revue montre où cette partie a basculé.
+learn-variants = Variantes
+learn-progress = Étapes faites : { $solved } sur { $all }
+
+learn-teacher = Professeur
+learn-next = Suivant
+learn-retry = Réessayer
+learn-previous = Étape précédente
+learn-finished = Leçon terminée
+learn-finished-about = Vous avez terminé « { $lesson } ». Pour bien retenir, rien ne vaut une partie.
+learn-next-lesson = Leçon suivante
+learn-all-lessons = Toutes les leçons
+learn-play = Jouer
+
+learn-show = Solution
+learn-show-square = Jouez en { $square }.
+learn-show-piece = Jouez en { $square }, avec cette pièce : { $piece }.
+learn-show-steps = Jouez ainsi : { $steps }.
+learn-step = de { $from } à { $to }
+learn-step-bar = rentrez en { $to }
+learn-step-off = sortez un pion de la flèche { $from }
+learn-show-double = Doublez.
+learn-show-take = Prenez le videau.
+learn-show-drop = Passez, et concédez cette partie.

@@ -1,0 +1,85 @@
+maps = Cartes
+map-choose = Choisir une carte
+map-unnamed = Ma carte
+built-in-map-rule-book = Livret
+built-in-map-octagon = Octogone
+built-in-map-temptation = Tentation
+built-in-map-pinwheel = Moulinet
+built-in-map-cloister = Cloître
+built-in-map-hourglass = Sablier
+built-in-map-yin-yang = Yin-Yang
+built-in-map-black-hole = Trou noir
+map-paste = Une carte reçue, en texte ou en lien
+map-use = Utiliser la carte
+map-editor = Éditeur de cartes
+map-edit-chosen = Modifier la carte
+map-delete = Supprimer la carte
+map-delete-question = Supprimer « { $name } » ? Les parties jouées dessus sont conservées.
+map-delete-yes = Supprimer
+map-delete-no = Garder
+map-replace = Remplacer votre dessin ?
+map-replace-question = L’éditeur contient un dessin que vous n’avez pas enregistré.
+map-replace-yes = Remplacer
+map-replace-no = Voir mon dessin
+map-shared = Carte partagée
+map-keep = Garder la carte « { $name } »
+
+map-walls = Murs
+map-bonuses = Bonus
+map-jokers = Jokers
+brush-about = La pièce à poser. Le pourtour reçoit les jokers.
+brush-wall = Mur
+brush-bonus = Bonus
+brush-yin-yang = Yin-yang
+brush-erase = Gomme
+symmetry = Symétrie
+symmetry-none = Aucune
+symmetry-mirror = Miroir
+symmetry-two-mirrors = Deux miroirs
+symmetry-half-turn = Demi-tour
+symmetry-quarter-turn = Quart de tour
+map-random = Tirage
+map-clear = Vider
+map-play = Jouer
+prompt-place = Poser
+prompt-next-brush = Pièce suivante
+
+map-share = Garder ou partager
+map-name = Nom de la carte
+map-save = Ajouter à mes cartes
+map-saved = Enregistrée sous « { $name } ».
+map-copy-text = Copier le texte
+map-copy-link = Copier le lien
+map-copied = La carte est dans le presse-papiers.
+
+map-row-count = Une carte a 10 rangées, mais celle-ci en a { $found }.
+map-row-length = La rangée { $row } a { $found } { $found ->
+        [one] signe
+       *[other] signes
+    } au lieu de 10.
+map-unknown-mark = La rangée { $row } a « { $mark } » en colonne { $column }, qui n’est aucun des signes . - B W # * Y J
+map-not-in-ring = La rangée { $row } a « { $mark } » en colonne { $column }, mais le pourtour n’admet que - et J.
+map-not-on-board = La rangée { $row } a « { $mark } » en colonne { $column }, un signe réservé au pourtour.
+map-no-first-move = Sur cette carte, Noir n’a pas de premier coup.
+map-not-in-link = Ce lien mène à une partie sans carte.
+map-too-many-walls = Vous pouvez poser au plus { $limit } murs.
+map-too-many-bonuses = Vous pouvez poser au plus { $limit } bonus.
+map-too-many-jokers = Vous pouvez poser au plus { $limit } jokers.
+map-keep-the-centre = Les quatre pions centraux restent tels quels.
+
+opening-offer = Jouer plutôt une série
+opening-offer-about = L’un compose la carte, l’autre choisit sa couleur
+opening-set-up = { $player } : composez une carte équilibrée. L’autre joueur choisira ensuite sa couleur.
+opening-done = La carte est prête
+opening-choose = { $player } : choisissez une couleur
+opening-take-black = Noir, qui commence
+opening-take-white = Blanc, qui joue après
+opening-computer-takes-black = L’ordinateur choisit Noir.
+opening-computer-takes-white = L’ordinateur choisit Blanc.
+series = Le point sur la série
+series-row = { $player } ({ $colour }) : victoires { $wins }, points { $points }
+series-first-setter = Joueur A
+series-second-setter = Joueur B
+series-next = Partie suivante de la série
+series-leader = En tête : { $player }
+series-level = La série est à égalité

@@ -1,0 +1,77 @@
+rules = Règles
+rules-options = Options
+rules-questions = Questions
+house-ruling = Règle maison : la nôtre, là où la source ne dit rien
+
+ask-start = Qui commence ?
+ask-pass = Puis-je passer ?
+ask-draw = Peut-on faire nulle ?
+ask-early = Peut-on finir plus tôt ?
+answer-black = Noir, toujours.
+answer-plain = Lisse, toujours.
+answer-pass = Seulement si vous n’avez aucun coup légal, et c’est alors automatique. Si vous pouvez jouer, vous le devez.
+answer-draw = Oui, quand les scores sont égaux.
+answer-early = Oui. La partie finit dès qu’aucun joueur ne peut jouer, même s’il reste des cases vides.
+answer-early-wild = Oui, dès qu’aucun joueur ne peut jouer. Perdre votre dernier pion ne suffit pas toujours : un yin-yang ou un joker peut encore fermer une ligne pour vous.
+answer-early-hands = Oui. La partie finit dès que personne ne peut jouer, faute de ligne à retourner ou de pion en main.
+
+rule-goal = Noir et Blanc posent un pion à tour de rôle. Quand aucun des deux ne peut jouer, celui qui a le plus de pions sur le plateau gagne.
+figure-start = Le départ, avec les quatre coups possibles de Noir.
+rule-flank = Votre pion doit encadrer : avec un autre des vôtres, il doit enfermer une ligne continue de pions adverses, horizontale, verticale ou diagonale. Chaque ligne encadrée se retourne à votre couleur. Les pions retournés ne retournent rien à leur tour.
+figure-flank = Blanc encadre deux lignes à la fois.
+rule-as-reversi = Comme au Reversi, chaque pion posé doit encadrer une ligne de pions adverses, qui se retournent, et le meilleur score gagne.
+
+rule-wild = Un pion yin-yang ne se retourne jamais, ne compte pour personne et prend la couleur qui retourne le plus de pions. Une ligne le traverse jusqu’à l’un de vos pions ; à défaut, le yin-yang le plus éloigné la ferme. Vous devez toujours retourner au moins un vrai pion.
+figure-wild = Le pion yin-yang ferme la ligne de Noir.
+house-yin-yang = Le départ est celui du Reversi, avec les yin-yang en c3, f3, c6 et f6.
+rule-grey = Mais un pion adverse encadré devient seulement gris. Le gris ne compte pour personne et est adverse pour les deux joueurs : une ligne peut mêler pions gris et adverses, et un pion gris encadré devient le vôtre.
+figure-to-grey = Noir encadre un pion blanc, qui devient gris.
+figure-from-grey = Blanc encadre le pion gris et le regagne.
+rule-immutable = Chaque joueur a aussi deux immuables, à sa couleur sur les deux faces, et peut en jouer un à la place de n’importe quel pion. Un immuable encadré se retourne en gardant sa couleur, et le reste de la ligne se retourne normalement.
+figure-immutable = Blanc encadre deux pions, mais l’immuable reste noir.
+house-immutables = Les immuables portent une marque dorée, et un coup qui n’encadre qu’un immuable est légal.
+
+rule-map = Le plateau est une carte. Personne ne joue sur un mur, et une ligne qui en rencontre un n’est pas fermée. Un bonus donne 3 points, pour de bon, à qui y pose un pion. Votre score est la somme de vos pions et de vos bonus.
+figure-map = La carte du livret de règles, avec les premiers coups de Noir.
+rule-joker = Personne ne joue sur le pourtour. Un joker qui s’y trouve ferme une ligne pour l’un ou l’autre joueur : même un pion de bord peut donc être retourné.
+figure-joker = Noir prend un bonus, et le joker ferme la ligne.
+rule-map-set-up = Dans le jeu complet, un joueur pose jusqu’à 8 murs, 8 bonus et 8 jokers, sans toucher aux quatre cases centrales, puis l’autre choisit sa couleur. Dans une série, chacun compose la carte à son tour ; les victoires décident, puis la différence de points.
+rule-wall = Certaines cases sont des murs. Personne ne joue sur un mur, et une ligne qui en rencontre un n’est pas fermée. Sur cette ligne, un pion voisin d’un mur est donc aussi sûr qu’un pion de bord.
+figure-wall = Noir retourne le pion du dessous. Les deux pions contre le mur sont à l’abri.
+house-black-hole = Le départ est celui du Reversi, avec des murs en b2, g2, b7 et g7.
+
+rule-faces = Chaque pion a la même couleur sur ses deux faces : l’une est lisse, l’autre cerclée. Le retourner change la face, jamais la couleur. Un camp joue les faces lisses, l’autre les faces cerclées.
+rule-campana-move = Le plateau fait 10×10, et vous avez 12 pions de chacune des quatre couleurs. Posez celui que vous voulez, votre face visible, de façon à encadrer une ligne de l’autre face, comme au Reversi. La couleur ne joue aucun rôle pour encadrer.
+figure-campana = Lisse pose un rouge, et le pion vert devient lisse.
+rule-campana-goal = Une couleur est choisie avant la partie, et seuls ses pions comptent, chacun pour la face qu’il montre. Par équipes, chacun des quatre joueurs a 24 pions d’une couleur : rouge, vert, bleu et jaune, dans l’ordre du jeu.
+house-campana = Les quatre pions de départ sont ceux du diagramme. Par équipes, aucune couleur n’est choisie : une équipe compte les pions de ses deux couleurs qui montrent sa face.
+rule-dominio-goal = Lisse pose les 30 pions rouges et Cerclé les 30 bleus, sur la face de leur choix. Chacun compte tous les pions qui montrent sa face, quelle que soit leur couleur.
+rule-dominio-move = Votre pion doit retourner une ligne continue de l’autre face, fermée par un pion de même couleur et de même face que lui. Un pion de même face mais de l’autre couleur bloque la ligne.
+figure-dominio = Deux pions rouges lisses encadrent un bleu cerclé, qui devient lisse.
+house-dominio = La partie commence avec deux pions rouges lisses et deux bleus cerclés, comme sur le diagramme.
+rule-acoso-goal = Sur un plateau de 10×10, chaque joueur pose d’abord un roi à côté des quatre pions centraux : violet pour Lisse, blanc pour Cerclé. Vous perdez quand les huit cases autour de votre roi sont hostiles, occupées par des pions qui montrent la face adverse.
+figure-king = Six cases sont hostiles au roi de Lisse : deux de plus, et il est capturé.
+rule-acoso-turn = Vous avez 12 pions de chaque couleur, et chaque tour commence par le dé. Sur une couleur, posez un pion de cette couleur, face au choix, de façon à retourner quelque chose. S’il ne vous en reste plus, faites glisser d’une case, hors diagonale, n’importe quel pion de cette couleur ; il n’est pas tenu de retourner. Sur une couronne, présente sur deux faces, déplacez votre roi sur une case vide voisine.
+rule-acoso-flip = Depuis le pion posé ou glissé, on suit chaque ligne continue jusqu’au plus proche pion de même couleur et de même face. Entre les deux, les pions qui montrent l’autre face se retournent. Votre roi laisse passer la ligne ; le roi adverse la bloque.
+figure-acoso = Le dé indique le rouge, et deux pions rouges lisses encadrent un pion cerclé.
+house-acoso-play = Le départ est celui de Campaña. Si aucune pose ne permet de retourner un pion, on pose sur n’importe quelle case vide touchant un pion. Un pion de même face et d’une autre couleur ne se retourne pas et ne bloque pas la ligne. Par équipes, chacun des quatre joueurs a un roi et 6 pions de chaque couleur.
+house-acoso-end = Les rois adverses et le bord du plateau sont hostiles aussi. Votre score est le nombre de cases encore non hostiles autour de votre roi ; une équipe compte son roi le plus menacé. Si le plateau est plein, ou après 40 tours de suite sans pion posé, le meilleur score gagne.
+answer-acoso-start = Lisse pose le premier roi et lance en premier.
+answer-acoso-pass = Seulement si vous ne pouvez pas faire ce qu’impose le dé, et c’est alors automatique.
+answer-acoso-draw = Oui : avec des scores égaux à la fin, ou quand un même coup capture un roi de chaque camp.
+answer-acoso-early = Oui, dès qu’un roi est capturé, même par un coup de son propre camp.
+
+rule-race = Les joueurs font courir chacun 15 pions autour du plateau, en sens opposés, jusqu’à leur jan intérieur (flèches 1 à 6), puis les sortent. Le premier à les avoir tous sortis gagne.
+figure-race = Le départ. Blanc va de 24 vers 1.
+rule-dice = Lancez deux dés et jouez-les séparément, avec un pion ou deux. Un double se joue quatre fois. Vous ne pouvez pas vous poser sur deux pions adverses ou plus. Jouez autant de dés que possible ; si l’un ou l’autre est jouable, mais pas les deux, jouez le plus fort.
+figure-dice = Blanc joue un 3-1 et fait une nouvelle case.
+rule-hit = Se poser sur un pion adverse isolé le frappe et l’envoie sur la barre. Il doit rentrer, au début du parcours, avant que son camp ne joue autre chose.
+figure-hit = Noir joue un 6-1 et frappe.
+rule-bear-off = Quand tous vos pions sont dans votre jan intérieur, un dé en sort un de la flèche de même numéro, ou de votre plus haute flèche s’il la dépasse. Une victoire vaut 1 point ; 2, un gammon, si le perdant n’a sorti aucun pion ; et 3, un backgammon, s’il a en plus un pion sur la barre ou dans votre jan intérieur.
+rule-cube = Avant de lancer, vous pouvez proposer de doubler l’enjeu, si le videau est au centre ou à vous. L’adversaire prend, et possède alors le videau, ou passe, et perd l’enjeu actuel.
+rule-match = Un match se joue en un nombre de points donné. La première fois qu’un joueur arrive à un point du but, la partie suivante se joue sans videau : c’est la règle Crawford.
+rule-money = Le money game a trois options. Avec la règle Jacoby, les gammons ne comptent qu’une fois le videau tourné. Avec les beavers, qui prend peut redoubler aussitôt et garder le videau. Avec les videaux automatiques, une égalité au jet d’ouverture double l’enjeu.
+answer-dice-start = Chaque joueur lance un dé, et relance en cas d’égalité. Le plus fort commence, avec ces deux dés.
+answer-dice-pass = Seulement si aucun des deux dés n’est jouable.
+answer-dice-draw = Non. Chaque partie a un vainqueur.
+answer-dice-early = Oui : quand un joueur doublé passe, ou quand un abandon est accepté.

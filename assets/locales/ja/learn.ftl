@@ -1,0 +1,29 @@
+learn-lessons = レッスン
+learn-to-play = 遊び方を学ぶ
+learn-quick-game = すぐに対局
+learn-quick-game-about = 初級のコンピュータとリバーシ
+learn-next-step = レッスン: { $lesson }
+learn-from-review = 検討すると、この対局の分かれ目がわかります。
+learn-variants = 変則ルール
+learn-progress = { $solved }/{ $all }ステップ完了
+
+learn-teacher = 先生
+learn-next = 次へ
+learn-retry = もう一度
+learn-previous = 前のステップ
+learn-finished = レッスン修了
+learn-finished-about = "{ $lesson }"を修了しました。身につけるには実戦が一番です。
+learn-next-lesson = 次のレッスン
+learn-all-lessons = レッスン一覧
+learn-play = 対局する
+
+learn-show = 答え
+learn-show-square = { $square }に打ちましょう。
+learn-show-piece = "{ $piece }"を選んで{ $square }に打ちましょう。
+learn-show-steps = こう動かしましょう: { $steps }。
+learn-step = { $from }から{ $to }へ
+learn-step-bar = { $to }にエンター
+learn-step-off = { $from }からベアオフ
+learn-show-double = ダブルしましょう。
+learn-show-take = テイクしましょう。
+learn-show-drop = パスして、このゲームを降りましょう。

@@ -1,0 +1,29 @@
+learn-lessons = Уроки
+learn-to-play = Научиться играть
+learn-quick-game = Быстрая игра
+learn-quick-game-about = Реверси с компьютером, лёгкий уровень
+learn-next-step = Урок: { $lesson }
+learn-from-review = Разбор покажет, где решилась эта партия.
+learn-variants = Варианты
+learn-progress = Шагов: { $solved } из { $all }
+
+learn-teacher = Учитель
+learn-next = Далее
+learn-retry = Ещё раз
+learn-previous = Шаг назад
+learn-finished = Урок пройден
+learn-finished-about = Вы прошли урок «{ $lesson }». Лучший способ закрепить его — сыграть.
+learn-next-lesson = Следующий урок
+learn-all-lessons = Все уроки
+learn-play = Сыграть
+
+learn-show = Показать
+learn-show-square = Пойдите на { $square }.
+learn-show-piece = Пойдите на { $square } такой фишкой: { $piece }.
+learn-show-steps = Сыграйте так: { $steps }.
+learn-step = с { $from } на { $to }
+learn-step-bar = с бара на { $to }
+learn-step-off = выбросить с { $from }
+learn-show-double = Поставьте дабл.
+learn-show-take = Примите дабл.
+learn-show-drop = Спасуйте и отдайте эту партию.

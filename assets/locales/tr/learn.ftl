@@ -1,0 +1,29 @@
+learn-lessons = Dersler
+learn-to-play = Oynamayı öğren
+learn-quick-game = Hızlı oyun
+learn-quick-game-about = Kolay seviyede bilgisayarla Reversi
+learn-next-step = Ders: { $lesson }
+learn-from-review = İnceleme, bu oyunun nerede döndüğünü gösterir.
+learn-variants = Varyantlar
+learn-progress = { $solved }/{ $all } adım tamam
+
+learn-teacher = Öğretmen
+learn-next = İleri
+learn-retry = Yeniden dene
+learn-previous = Önceki adım
+learn-finished = Ders tamamlandı
+learn-finished-about = “{ $lesson }” dersini bitirdin. Pekiştirmenin en iyi yolu oynamak.
+learn-next-lesson = Sonraki ders
+learn-all-lessons = Tüm dersler
+learn-play = Bir oyun oyna
+
+learn-show = Göster
+learn-show-square = { $square } karesine oyna.
+learn-show-piece = { $square } karesine şu taşla oyna: { $piece }.
+learn-show-steps = Şöyle oyna: { $steps }.
+learn-step = { $from }. haneden { $to }. haneye
+learn-step-bar = { $to }. haneye gir
+learn-step-off = { $from }. haneden topla
+learn-show-double = Katlamayı öner.
+learn-show-take = Katlamayı kabul et.
+learn-show-drop = Çekil ve bu oyunu ver.

@@ -1,0 +1,77 @@
+rules = Kurallar
+rules-options = Seçenekler
+rules-questions = Sorular
+house-ruling = Masa kuralı: kaynağın belirtmediği yerde bizim kararımız
+
+ask-start = Kim başlar?
+ask-pass = Pas geçebilir miyim?
+ask-draw = Berabere biter mi?
+ask-early = Erken bitebilir mi?
+answer-black = Her zaman Siyah.
+answer-plain = Her zaman Düz.
+answer-pass = Yalnızca geçerli hamlen yoksa; o zaman da kendiliğinden pas geçilir. Oynayabiliyorsan oynamalısın.
+answer-draw = Evet, puanlar eşitse.
+answer-early = Evet. İki oyuncu da oynayamıyorsa, boş kare kalsa bile biter.
+answer-early-wild = Evet, iki oyuncu da oynayamadığı anda. Son taşını kaybetmen oyunu bitirmeyebilir: joker sayılan bir taş hattını hâlâ kapatabilir.
+answer-early-hands = Evet. Çevrilecek hat ya da elde taş kalmadığı için kimse oynayamıyorsa biter.
+
+rule-goal = Siyah ve Beyaz sırayla birer taş koyar. İkisi de oynayamadığında tahtada taşı çok olan kazanır.
+figure-start = Başlangıç ve Siyah’ın olası dört hamlesi.
+rule-flank = Koyduğun taş kıstırmalıdır: başka bir taşınla birlikte yatay, dikey ya da çapraz, kesintisiz bir rakip taş hattını araya almalıdır. Kıstırdığı her hat senin rengine çevrilir. Çevrilen taşlar başka taş çevirmez.
+figure-flank = Beyaz iki hattı birden kıstırıyor.
+rule-as-reversi = Reversi’deki gibi, koyduğun her taş bir rakip taş hattını kıstırıp çevirmelidir; puanı yüksek olan kazanır.
+
+rule-wild = Yin-yang taşı joker gibidir: asla çevrilmez, kimseye puan getirmez ve hangi renk daha çok taş çeviriyorsa o renkte sayılır. Hat, onun üzerinden geçip senin bir taşına kadar uzanır; böyle bir taş yoksa hattı en uzaktaki yin-yang kapatır. Yine de en az bir gerçek taş çevirmelisin.
+figure-wild = Yin-yang taşı Siyah’ın hattını kapatıyor.
+house-yin-yang = Oyun Reversi gibi başlar; yin-yanglar c3, f3, c6 ve f6’dadır.
+rule-grey = Ama kıstırılan rakip taş yalnızca griye döner. Gri kimseye puan getirmez ve iki oyuncu için de rakip sayılır: bir hatta gri ve rakip taşlar karışık olabilir, kıstırdığın gri taş senin olur.
+figure-to-grey = Siyah beyaz bir taşı kıstırıyor, taş griye dönüyor.
+figure-from-grey = Beyaz gri taşı kıstırıp geri alıyor.
+rule-immutable = Her oyuncunun ayrıca iki yüzü de kendi renginde olan iki değişmez taşı vardır; bunları herhangi bir taş yerine oynayabilir. Kıstırılan değişmez çevrilir ama rengini korur; hattın geri kalanı her zamanki gibi çevrilir.
+figure-immutable = Beyaz iki taşı kıstırıyor ama değişmez siyah kalıyor.
+house-immutables = Değişmezlerde altın bir işaret bulunur; yalnızca bir değişmezi kıstıran hamle de geçerlidir.
+
+rule-map = Tahta bir haritadır. Duvara oynanmaz ve duvara çarpan hat kapanmış sayılmaz. Bonus, üzerine taş koyana kalıcı olarak 3 puan verir. Puanın, taşlarınla bonuslarının toplamıdır.
+figure-map = Kural kitabındaki harita ve Siyah’ın ilk hamleleri.
+rule-joker = Dış çerçeveye oynanmaz. Oradaki joker iki rengin de yerine geçer: hattı iki oyuncu için de kapatır, böylece kenardaki taş bile çevrilebilir.
+figure-joker = Siyah bonusu alıyor, hattı joker kapatıyor.
+rule-map-set-up = Tam oyunda bir oyuncu, merkezdeki dört kareye dokunmadan en çok 8 duvar, 8 bonus ve 8 joker yerleştirir; öbürü de renk seçer. Seride haritayı oyuncular sırayla kurar; sonucu galibiyet sayısı, eşitlikte puan farkı belirler.
+rule-wall = Bazı kareler duvardır. Duvara oynanmaz ve duvara çarpan hat kapanmış sayılmaz. Bu yüzden duvarın yanındaki taş, o hat boyunca kenardaki taş kadar güvendedir.
+figure-wall = Siyah alttaki taşı çeviriyor. Duvara dayalı iki taş güvende.
+house-black-hole = Oyun Reversi gibi başlar; duvarlar b2, g2, b7 ve g7’dedir.
+
+rule-faces = Her taşın iki yüzü de aynı renktedir: biri düz, öbürü halkalı. Çevirmek rengi değil, yalnızca yüzü değiştirir. Bir taraf düz, öbür taraf halkalı yüzler için oynar.
+rule-campana-move = Tahta 10×10’dur; elinde dört renkten 12’şer taş vardır. Herhangi birini sana ait yüz üstte olacak ve Reversi’deki gibi öbür yüzden bir hattı kıstıracak şekilde koy. Kıstırmada rengin önemi yoktur.
+figure-campana = Düz taraf kırmızı koyuyor, yeşil taş düze dönüyor.
+rule-campana-goal = Oyundan önce bir renk seçilir; yalnızca o renkteki taşlar, üstteki yüzün sahibine puan getirir. Eşli oyunda dört oyuncunun her birinde tek renkten 24 taş olur: sırasıyla kırmızı, yeşil, mavi ve sarı.
+house-campana = Dört başlangıç taşı şekildeki gibidir. Eşli oyunda renk seçilmez: her takım, kendi iki rengindeki taşlardan kendine ait yüzü gösterenleri sayar.
+rule-dominio-goal = Düz taraf 30 kırmızı, Halkalı taraf 30 mavi taşı istediği yüzüyle koyar. Herkes, rengi ne olursa olsun kendine ait yüzü gösteren her taştan puan alır.
+rule-dominio-move = Koyduğun taş öbür yüzden kesintisiz bir hattı çevirmeli, hattı da onunla aynı renkte ve aynı yüzde bir taş kapatmalıdır. Yüzü aynı ama rengi farklı olan taş hattı keser.
+figure-dominio = İki düz kırmızı taş halkalı bir maviyi kıstırıyor, taş düze dönüyor.
+house-dominio = Oyun, şekildeki gibi iki düz kırmızı ve iki halkalı mavi taşla başlar.
+rule-acoso-goal = 10×10 tahtada her oyuncu önce merkezdeki dört taşın yanına şahını koyar: Düz tarafınki mor, Halkalı tarafınki beyazdır. Şahının çevresindeki sekiz kare de düşman olursa, yani rakibe ait yüzü gösteren taşlarla dolarsa kaybedersin.
+figure-king = Düz tarafın şahı için altı kare düşman: iki tane daha olursa esir düşer.
+rule-acoso-turn = Elinde her renkten 12 taş vardır ve her tur zarla başlar. Renk gelirse o renkten bir taşı, istediğin yüzüyle, taş çevirecek şekilde koy. Elinde kalmadıysa o renkten herhangi bir taşı, çapraz olmamak üzere bir kare kaydır; çevirmesi gerekmez. Zarın iki yüzündeki taç gelirse şahını yanındaki boş bir kareye oyna.
+rule-acoso-flip = Konan ya da kaydırılan taş, her kesintisiz hatta kendi rengindeki ve yüzündeki en yakın taşa bakar. Aradaki taşlardan öbür yüzü gösterenler çevrilir. Kendi şahın hattı geçirir, rakip şah keser.
+figure-acoso = Zar kırmızı geldi; iki düz kırmızı taş halkalı bir taşı kıstırıyor.
+house-acoso-play = Başlangıç Campaña’daki gibidir. Hiçbir yerde taş çevrilemiyorsa taş, bir taşa değen herhangi bir boş kareye konur. Yüzü aynı, rengi farklı olan taş ne çevrilir ne de hattı keser. Eşli oyunda dört oyuncunun her birinde bir şah ve her renkten 6 taş olur.
+house-acoso-end = Rakip şahlar ve tahtanın kenarı da düşmandır. Puanın, şahının çevresinde henüz düşman olmayan karelerin sayısıdır; takımda durumu daha kötü olan şah sayılır. Tahta dolarsa ya da üst üste 40 tur taş konmazsa puanı yüksek olan kazanır.
+answer-acoso-start = İlk şahı Düz taraf koyar, ilk zarı da o atar.
+answer-acoso-pass = Yalnızca zarın dediğini yapamıyorsan; o zaman da kendiliğinden pas geçilir.
+answer-acoso-draw = Evet: sonda puanlar eşitse ya da tek hamle iki taraftan da birer şahı esir düşürürse.
+answer-acoso-early = Evet, bir şah esir düştüğü anda; kendi tarafının hamlesiyle olsa bile.
+
+rule-race = Oyuncular 15’er pulunu ters yönlerde tahtayı dolaştırıp evlerine (1–6. haneler) getirir, sonra toplar. Hepsini ilk toplayan kazanır.
+figure-race = Başlangıç. Beyaz 24’ten 1’e doğru ilerler.
+rule-dice = İki zar at ve her birini ayrı hamle olarak, tek pulla ya da iki pulla oyna. Çift zar dört kez oynanır. İki ya da daha çok rakip pulunun üstüne konamazsın. Oynayabildiğin kadar zarı oyna; ikisi de tek tek oynanıyor ama birlikte oynanamıyorsa büyüğünü oyna.
+figure-dice = Beyaz 3-1 oynayıp yeni bir kapı alıyor.
+rule-hit = Tek duran rakip pulunun üstüne konarsan pul kırılır ve bara gider. Sahibi başka pul oynamadan önce onu en uzak uçtan yeniden girmelidir.
+figure-hit = Siyah 6-1 oynayıp kırıyor.
+rule-bear-off = Bütün pulların evdeyken her zar kendi hanesinden, en yüksek dolu hanenden büyükse de o haneden bir pul toplar. Galibiyet 1 puandır; kaybeden hiç pul toplamadıysa mars olur ve 2 puan, üstelik barda ya da senin evinde pulu kaldıysa katmerli mars olur ve 3 puan eder.
+rule-cube = Küp ortada ya da sendeyse, zar atmadan önce oyunun değerini katlamayı önerebilirsin. Rakibin ya kabul edip küpü alır ya da çekilip oyunun o anki değerini kaybeder.
+rule-match = Maç belirli bir puana kadar oynanır. Bir oyuncunun maça ilk kez bir puanı kaldığında sonraki oyun küpsüz oynanır: buna Crawford kuralı denir.
+rule-money = Paralı oyunda üç seçenek vardır. Jacoby kuralında mars ancak küp çevrildikten sonra sayılır. Beaver kuralında kabul eden hemen yeniden katlayıp küpü elinde tutabilir. Otomatik katlamada eşit gelen açılış zarı oyunun değerini katlar.
+answer-dice-start = Her oyuncu tek zar atar; eşitse yeniden atılır. Büyük atan o iki zarla başlar.
+answer-dice-pass = Yalnızca iki zar da oynanamıyorsa.
+answer-dice-draw = Hayır. Her oyunun bir kazananı olur.
+answer-dice-early = Evet: katlama karşısında rakip çekilirse ya da terk önerisi kabul edilirse.
