@@ -61,6 +61,7 @@ impl Node {
     }
 
     /// It, and all below it.
+    #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn all(&self) -> Vec<&Node> {
         [self]
             .into_iter()

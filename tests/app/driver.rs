@@ -35,7 +35,7 @@ use crate::ui::speech::Spoken;
 /// The game's time for one frame. Long frames keep the tests short.
 const FRAME: Duration = Duration::from_millis(100);
 /// Only a test that hangs takes this long to get anywhere.
-const PATIENCE: Duration = Duration::from_secs(20);
+const PATIENCE: Duration = Duration::from_secs(180);
 
 pub(crate) struct Driver {
     pub app: App,

@@ -136,7 +136,11 @@ fn a_lesson_is_taken_and_a_review_is_heard() {
     driver.paste_game("f5d6c3d3c4f4f6g5");
     driver.frames(5);
     driver.ask("review");
-    driver.until("the review", |it| it.reads("ccuracy"));
+    driver.until("the review", |it| it.reads("Summary"));
+    if !driver.reads("Discs lost") {
+        driver.ask("summary");
+    }
+    assert!(driver.reads("Discs lost, "), "{:?}", driver.nodes()[0]);
 }
 
 #[test]

@@ -27,10 +27,12 @@ async function assertAccessible(page) {
 
 /** @param {Player} player */
 async function playToTheEnd(player) {
-  await until("the game ends", async () => {
-    while (await player.playAnyMove()) await player.updates(2);
-    return player.isAtTheEnd();
-  });
+  while (!(await player.isAtTheEnd())) {
+    await until(
+      "there is a move, or the end",
+      async () => (await player.isAtTheEnd()) || player.playAnyMove(),
+    );
+  }
   await player.hears(/You win|The computer wins|A draw/);
   assert.doesNotMatch(await player.spy.evaluate(({ said }) => said.join("\n")), /[.!?…]\./);
   await assertAccessible(player.page);
@@ -44,8 +46,10 @@ test("a setting is changed, and Reversi is chosen, walked and played to its end"
   await assertAccessible(page);
   await player.use("button", "Settings");
   await page.getByRole("slider", { name: "Volume" }).press("ArrowLeft");
-  await player.use("switch", /move numbers/i);
-  await page.getByRole("switch", { name: /move numbers/i, checked: true }).waitFor();
+  await player.use("switch", "Number the moves on the discs");
+  await page
+    .getByRole("switch", { name: "Number the moves on the discs", checked: true })
+    .waitFor();
   await until("both are stored", () =>
     page.evaluate(() =>
       /"volume":60.*"show_move_numbers":true/.test(localStorage["tabuleiro/settings.json"]),
@@ -79,7 +83,7 @@ test("a setting is changed, and Reversi is chosen, walked and played to its end"
   await playToTheEnd(player);
   await player.use("button", "Review");
   await page
-    .getByText(/accuracy/i)
+    .getByText(/^Discs lost/)
     .first()
     .waitFor({ state: "attached" });
   assert.deepEqual(errors, []);

@@ -2,7 +2,7 @@ lesson-bg-moving = Backgammon: Ziehen
 lesson-bg-moving-about = Richtung, Würfel und Pasch
 
 lesson-direction = Richtung und Aufbau
-lesson-direction-ask = Deine 15 Steine starten auf 24, 13, 8 und 6 und laufen abwärts in dein Heimfeld, 6 bis 1. Ziehe mit dieser 6 und 5 einen von 24 nach 18 und weiter nach 13, dann drücke „Fertig“.
+lesson-direction-ask = Deine 15 Steine starten auf 24, 13, 8 und 6 und laufen abwärts in dein Heimfeld, 6 bis 1. Ziehe mit dieser 6 und 5 einen von 24 nach 18 und nach 13, dann drücke „Fertig“.
 lesson-direction-right = Elf Punkte näher am markierten Heimfeld. Dein Gegner läuft andersherum. Wer zuerst alle 15 heimbringt und auswürfelt, gewinnt.
 lesson-direction-wrong = Auch das ist erlaubt. Ziehe diesmal aber einen Stein mit beiden Würfeln: von 24, ganz hinten, nach 18 und dann nach 13.
 
@@ -39,7 +39,7 @@ lesson-hitting-wrong = Der Blot steht noch. Er ist 3 von deinen Steinen auf 13 e
 lesson-hitting-illegal = Nur ein einzelner Stein lässt sich schlagen: Zwei oder mehr blockieren den Punkt. Beginne von 13 mit der 2.
 
 lesson-entering = Von der Bar einwürfeln
-lesson-entering-ask = Jetzt wurdest du geschlagen. Bis der Stein eingewürfelt ist, zieht kein anderer: Eine 1 bringt ihn auf 24, eine 2 auf 23, bis zur 6 auf 19. Würfle ein und ziehe dann den anderen Würfel.
+lesson-entering-ask = Du wurdest geschlagen. Bis der Stein eingewürfelt ist, zieht kein anderer: Eine 1 bringt ihn auf 24, eine 2 auf 23, eine 6 auf 19. Würfle ein, dann ziehe den anderen Würfel.
 lesson-entering-right = Die 6 war blockiert, also hast du mit der 2 eingewürfelt. Wären beide blockiert gewesen, hättest du ganz ausgesetzt.
 lesson-entering-illegal = Der Stein auf der Bar zieht zuerst, und 19 ist blockiert: Würfle mit der 2 auf 23 ein und ziehe dann eine 6.
 

@@ -61,7 +61,7 @@ library-fork = { $number }手目: { $action }
 library-remarks = コメント
 
 library-resume = この対局を再開
-library-play-on = ここから対局
+library-play-on = 対局する
 library-your-side = 自分の側
 library-near-side = 手前側
 library-far-side = 向こう側

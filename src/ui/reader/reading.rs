@@ -85,7 +85,8 @@ fn read_layer(
         .filter(|it| it.1.order.0 == layer)
         .map(|(at, it)| (at, Node::new(it.kind.clone(), it.label.as_str())))
         .collect();
-    let (mut nodes, mut described) = (Vec::new(), Vec::new());
+    let (mut nodes, mut described) = (Vec::<(usize, Node, Option<usize>)>::new(), Vec::new());
+    let mut before = None;
     for Painted {
         order,
         area,
@@ -130,7 +131,21 @@ fn read_layer(
                 described.push(at);
                 nodes.push((order, descriptions[at].node.clone(), None));
             }
-            _ => nodes.push((order, node, None)),
+            _ => {
+                // The cells of a table's row are read together.
+                let is_beside = before.replace((nodes.len(), area)).is_some_and(
+                    |(count, last): (usize, Rect)| {
+                        count + 1 == nodes.len() && (last.center().y - area.center().y).abs() < 3.0
+                    },
+                );
+                match nodes.last_mut().filter(|_| is_beside) {
+                    Some((_, row, _)) => {
+                        row.name = format!("{}, {}", row.name, node.name);
+                        before = Some((nodes.len() - 1, area));
+                    }
+                    None => nodes.push((order, node, None)),
+                }
+            }
         }
     }
     nodes.splice(

@@ -25,6 +25,8 @@ impl Monkey {
         self.driver.app.insert_resource(Tasks(PROMPT));
         let hand = self.pick(&[Hand::Keyboard, Hand::Gamepad]);
         let driver = &mut self.driver;
+        // The last input may have asked for a page that has yet to open.
+        driver.frames(2);
         close_pages(driver, hand);
         await_automatic_action(driver);
         await_rest(driver);

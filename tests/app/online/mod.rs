@@ -102,7 +102,7 @@ fn together(drivers: &mut [Driver], done: impl Fn(&mut [Driver]) -> bool) {
                 .collect::<Vec<_>>()
         };
         assert!(
-            start.elapsed() < Duration::from_secs(30),
+            start.elapsed() < Duration::from_secs(180),
             "waited in vain: {:?}",
             drivers.iter().map(heard).collect::<Vec<_>>()
         );

@@ -30,7 +30,7 @@ pub(crate) struct Write {
 }
 
 enum Change {
-    Log(Write),
+    Log(Box<Write>),
     Visit {
         code: Code,
         chair: i64,
@@ -137,7 +137,8 @@ impl Write {
 impl Change {
     fn code(&self) -> Code {
         match *self {
-            Change::Log(Write { code, .. }) | Change::Visit { code, .. } => code,
+            Change::Log(ref write) => write.code,
+            Change::Visit { code, .. } => code,
         }
     }
 
@@ -225,7 +226,7 @@ async fn commit(
 impl Store {
     /// Gives the table's new version once that is durable, or nothing if its log had gone on.
     pub(crate) async fn write(&self, write: Write) -> sqlx::Result<Option<i64>> {
-        self.queue(Change::Log(write)).await
+        self.queue(Change::Log(write.into())).await
     }
 
     /// Notes that a chair's player has come to this process, or has left it.

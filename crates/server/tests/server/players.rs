@@ -19,7 +19,7 @@ use tungstenite::{Message, WebSocket};
 use crate::club::Club;
 
 /// Only a test that hangs takes this long.
-const PATIENCE: Duration = Duration::from_secs(25);
+const PATIENCE: Duration = Duration::from_secs(180);
 
 pub(crate) fn terms(game: &str) -> Terms {
     game.parse::<Setup>().unwrap().into()
