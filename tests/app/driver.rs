@@ -93,6 +93,11 @@ impl Driver {
     }
 
     pub(crate) fn with_store(store: Store) -> Driver {
+        Driver::launched(store, |_| {})
+    }
+
+    /// With something done before the first frame, as the program's arguments are.
+    pub(crate) fn launched(store: Store, prepare: impl FnOnce(&mut App)) -> Driver {
         let plugins = DefaultPlugins
             .set(WindowPlugin {
                 primary_window: Some(Window {
@@ -137,6 +142,7 @@ impl Driver {
             |it| it.origin().starts_with("http://127.0.0.1:");
         app.init_resource::<Told>().init_resource::<Heard>();
         app.add_systems(Last, (listen, hear));
+        prepare(&mut app);
         app.finish();
         app.cleanup();
         app::run_systems_in_turn(app.world_mut());

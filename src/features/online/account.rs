@@ -27,6 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_section(PAIR, 0, pair)
         .add_section(DELETE, 0, delete);
     app.sections_if(is_afar)
+        .add(PAUSE, 37, christen)
         .add(PAUSE, 39, reminder)
         .add(INVITE, 10, reminder);
     let has_ended = |session: Res<Session>| session.is_afar() && session.is_over();
@@ -47,6 +48,21 @@ pub(crate) fn remind(ui: &mut Ui, words: &Words, key: Option<Key>, focus: &mut F
 
 fn reminder(InMut(ui): InMut<Ui>, words: Res<Words>, profiles: Profiles, mut focus: ResMut<Focus>) {
     remind(ui, &words, key_of(&profiles), &mut focus);
+}
+
+/// One who has come by a link has had no chance to give a name.
+fn christen(
+    InMut(ui): InMut<Ui>,
+    words: Res<Words>,
+    profiles: Profiles,
+    (mut focus, mut naming): (ResMut<Focus>, ResMut<Naming>),
+) {
+    let button = Button::new(t!(words, "profile-rename"))
+        .icon(icon::PENCIL)
+        .detail(t!(words, "profile-guest"));
+    if profiles.current().name.is_empty() && button.show(ui) {
+        focus.open(naming.begin(Some(profiles.current())));
+    }
 }
 
 fn account(

@@ -11,7 +11,7 @@ use super::wording;
 use crate::base::{Notice, Phase, Words, phrase, t};
 use crate::features::links::Invited;
 use crate::features::profiles::Profiles;
-use crate::play::Connection;
+use crate::play::{Connection, Orders};
 use crate::ui::widgets::{self, Button};
 use crate::ui::{AddSection, Focus, Page, Ui, announce};
 
@@ -65,8 +65,19 @@ fn give_up(focus: Res<Focus>, mut wish: ResMut<Wish>) {
     wish.visit.take_if(|_| focus.page() != Some(ARRIVING));
 }
 
-fn follow_link(mut links: MessageReader<Invited>, mut going: Going) {
-    let Some(Invited(link)) = links.read().last() else {
+fn follow_link(
+    mut links: MessageReader<Invited>,
+    orders: Res<Orders>,
+    mut going: Going,
+    mut waiting: Local<Option<String>>,
+) {
+    *waiting = links
+        .read()
+        .last()
+        .map(|it| it.0.clone())
+        .or(waiting.take());
+    // At the start, what was on the table comes back first, and would close the page.
+    let Some(link) = waiting.take_if(|_| orders.is_empty()) else {
         return;
     };
     // A link that has led to this page is to the page's own server, whatever the setting says.

@@ -3,6 +3,7 @@ use tabuleiro_rules::{Rules, Side};
 
 use super::*;
 use crate::base::{Command, Vault};
+use crate::features::links::Invited;
 use crate::play::{Hint, Purpose, Session};
 
 const HAND: Hand = Hand::Gamepad;
@@ -60,7 +61,10 @@ fn two_friends_offer_talk_and_play_again_while_a_third_watches() {
     all[1].open_menu(HAND);
     all[1].frames(3);
     assert!(!all[1].offers("Coach") && !all[1].offers("Share"));
-    all[1].choose(HAND, "Back to the game");
+    all[1].choose(HAND, "Rename");
+    all[1].fill_field("Name", "Rui");
+    all[1].choose_all(HAND, &["Save", "Back to the game"]);
+    together(&mut all, |it| it[0].has_heard("Waiting for Rui"));
 
     all[0].give(HAND, Command::Undo);
     press(&mut all, 1, "Accept");
@@ -79,7 +83,7 @@ fn two_friends_offer_talk_and_play_again_while_a_third_watches() {
         press(&mut all, 0, "Offer a draw");
         press(&mut all, 1, answer);
         if answer == "Decline" {
-            together(&mut all, |it| it[0].has_heard("Guest declines."));
+            together(&mut all, |it| it[0].has_heard("Rui declines."));
             play(&mut all, 0, "c5");
         }
     }
@@ -222,4 +226,20 @@ fn no_label_is_cut_at_a_table_on_the_smallest_phone() {
     together(&mut all, |it| it[1].offers("Reversi · Guest 1500?"));
     cut.extend(all[1].cut_labels());
     assert!(cut.is_empty(), "{cut:#?}");
+}
+
+#[test]
+fn a_link_that_starts_the_game_wins_over_the_table_that_was_left_open() {
+    let (server, folder) = (Server::new(), TempDir::new().unwrap());
+    let mut first = server.player(Some(folder.path()));
+    first.host(HAND, "reversi", &[]);
+    first.await_saving();
+    drop(first);
+    let link = server.player(None).host(HAND, "desdemona", &[]);
+    let mut again = Driver::launched(Store::open(Some(folder.path().into())), |app| {
+        _ = app.world_mut().write_message(Invited(link))
+    });
+    again.until("the other table", |it| {
+        it.session().game().setup().name() == "desdemona"
+    });
 }
