@@ -38,7 +38,7 @@ fn ask(
     mut typed: MessageWriter<Typed>,
     mut text: Local<String>,
 ) {
-    if widgets::text_field(ui, &t!(words, ASK.title), &mut text, 80).entered {
+    if widgets::text_field(ui, &words, ASK.title, &mut text, 80).entered {
         typed.write(Typed(Some(std::mem::take(&mut text))));
         focus.close_all();
     }

@@ -9,6 +9,7 @@ use crate::games::discs::paint_piece;
 use crate::shell::settings::APPEARANCE;
 use crate::ui::egui::{Align2, Painter, Rect, Stroke, StrokeKind, Vec2, vec2};
 use crate::ui::navigation::{self, Role};
+use crate::ui::node::Kind;
 use crate::ui::theme::{self, ink};
 use crate::ui::{AddSection, Ui, widgets};
 
@@ -49,6 +50,7 @@ fn choose(InMut(ui): InMut<Ui>, words: Res<Words>, mut settings: ResMut<Settings
             if navigation::report(ui, &response, &name, role).activated {
                 settings.theme = option;
             }
+            navigation::mark(ui, Kind::Option(settings.theme == option));
         }
     });
 }

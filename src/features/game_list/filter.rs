@@ -108,7 +108,7 @@ pub(crate) fn controls<K: Key>(
         |rival| rival.name(),
     );
     if facets.has_names {
-        widgets::text_field(ui, &t!(words, "library-names"), &mut filter.names, 60);
+        widgets::text_field(ui, &words, "library-names", &mut filter.names, 60);
     }
     if *filter != before {
         listing.top = 0;

@@ -157,7 +157,7 @@ fn paste(
     mut choices: ResMut<Choices>,
     mut focus: ResMut<Focus>,
 ) {
-    widgets::text_field(ui, &t!(words, "map-paste"), &mut text, 2000);
+    widgets::text_field(ui, &words, "map-paste", &mut text, 2000);
     match read(&text) {
         _ if text.trim().is_empty() => {}
         Err(problem) => drop(ui.colored_label(theme::DANGER, words.say(&problem))),

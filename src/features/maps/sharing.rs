@@ -32,7 +32,7 @@ fn share(
     let Ok(map) = workshop.map() else {
         return focus.close();
     };
-    let entered = widgets::text_field(ui, &t!(words, "map-name"), &mut typed, LONGEST_NAME).entered;
+    let entered = widgets::text_field(ui, &words, "map-name", &mut typed, LONGEST_NAME).entered;
     let name = Some(typed.trim()).filter(|name| !name.is_empty());
     let name = name.or(catalogue.own_name(&map)).map(str::to_owned);
     if Button::new(t!(words, "map-save")).icon(icon::SAVE).show(ui) || entered {

@@ -156,7 +156,7 @@ fn pair(
     mut text: Local<String>,
 ) {
     widgets::paragraph(ui, &t!(words, "online-pair-about"));
-    let typing = widgets::text_field(ui, &t!(words, CODE.title), &mut text, 80);
+    let typing = widgets::text_field(ui, &words, CODE.title, &mut text, 80);
     let secret = text.parse::<Secret>();
     if secret == Err(BadSecret::Mistyped) {
         ui.colored_label(theme::DANGER, t!(words, "online-pair-mistyped"));

@@ -94,7 +94,7 @@ fn follow_link(
 }
 
 fn join(InMut(ui): InMut<Ui>, words: Res<Words>, mut going: Going, mut text: Local<String>) {
-    let typing = widgets::text_field(ui, &t!(words, "online-code-or-link"), &mut text, 400);
+    let typing = widgets::text_field(ui, &words, "online-code-or-link", &mut text, 400);
     let invitation = text.parse::<Invitation>().ok();
     if invitation.as_ref().is_some_and(|it| it.server.is_none()) && going.home.server().is_none() {
         return ask_for_server(ui, &words, &mut going.focus);

@@ -67,7 +67,7 @@ fn choose_server(
             &t!(words, "online-server-is", server = server.to_string()),
         );
     }
-    let typing = widgets::text_field(ui, &t!(words, "online-server-address"), &mut text, 200);
+    let typing = widgets::text_field(ui, &words, "online-server-address", &mut text, 200);
     widgets::caption(ui, &t!(words, "online-server-about"));
     let address = text.parse::<Address>().ok();
     let page = tabuleiro_platform::page::address().unwrap_or_default();

@@ -1,7 +1,7 @@
 //! The case in words, for screen readers: the far points, the near ones, and the bar with the trays.
 
 use bevy::prelude::*;
-use tabuleiro_rules::backgammon::{BAR, OFF};
+use tabuleiro_rules::backgammon::{BAR, Board, OFF};
 
 use super::entry::Entry;
 use super::geometry::Case;
@@ -22,7 +22,10 @@ pub(super) fn plugin(app: &mut App) {
 fn fill(
     (session, entry, marks, case): (Res<Session>, Res<Entry>, Res<Marks>, Res<Case>),
     (names, words): (Res<SideNames>, Res<Words>),
-    mut grid: ResMut<Grid>,
+    (mut grid, mut known): (
+        ResMut<Grid>,
+        Local<Option<(u64, Board, Option<u8>, Vec<u8>, Marks, &'static str)>>,
+    ),
 ) {
     let Some(board) = shown_board(&session, &entry, &marks) else {
         return;
@@ -32,6 +35,18 @@ fn fill(
         entry.draft().map_or(case.near, |it| it.side()),
         entry.stops(),
     );
+    let now = Some((
+        session.revision(),
+        *board,
+        entry.cursor,
+        stops.clone(),
+        marks.clone(),
+        words.language().code,
+    ));
+    if *known == now && !case.is_changed() {
+        return;
+    }
+    *known = now;
     let place = |place: u8| {
         let (name, title, theirs) = match place {
             BAR => ("bar".to_owned(), phrase!("reader-bar"), BAR),

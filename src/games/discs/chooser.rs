@@ -13,6 +13,7 @@ use crate::play::{Purpose, Session};
 use crate::shell::hud::{self, Prompter};
 use crate::ui::egui::{Align2, Stroke, StrokeKind, vec2};
 use crate::ui::navigation::{self, Role};
+use crate::ui::node::Kind;
 use crate::ui::{AddSection, Focus, Ui, egui, theme, widgets};
 
 pub(super) fn plugin(app: &mut App) {
@@ -133,7 +134,16 @@ impl Cell {
             let font = theme::strong(13.5);
             widgets::line(ui, text, Align2::LEFT_CENTER, &self.name, font, ink);
         }
-        navigation::report(ui, &response, &self.name, Role::Plain).activated && self.playable
+        let touch = navigation::report(ui, &response, &self.name, Role::Plain);
+        navigation::mark(
+            ui,
+            if self.playable {
+                Kind::Option(self.chosen)
+            } else {
+                Kind::Disabled
+            },
+        );
+        touch.activated && self.playable
     }
 }
 

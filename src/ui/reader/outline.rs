@@ -1,6 +1,7 @@
-//! The tree of nodes, made anew in each frame while a screen reader listens, and what it does to them.
+//! The tree of nodes, made again and again while a screen reader listens, and what it does to them.
 
 use std::collections::{HashMap, VecDeque};
+use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
@@ -9,6 +10,9 @@ use super::reading::read;
 use crate::base::{Intent, NAME, Phase, Screen, Words, t};
 use crate::ui::node::{Deed, Kind, Node};
 use crate::ui::{Focus, Layer, descriptions, navigation};
+
+/// While pieces move, it need not keep up with every frame.
+const PAUSE: Duration = Duration::from_millis(80);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Outline>()
@@ -69,7 +73,7 @@ pub(crate) fn is_read(outline: Res<Outline>) -> bool {
 fn outline(
     mut contexts: EguiContexts,
     (focus, screen, grid, words): (Res<Focus>, Res<State<Screen>>, Res<Grid>, Res<Words>),
-    mut outline: ResMut<Outline>,
+    (mut outline, time, mut made): (ResMut<Outline>, Res<Time<Real>>, Local<Duration>),
 ) -> Result {
     let context = contexts.ctx_mut()?;
     let descriptions = descriptions::take(context);
@@ -81,9 +85,11 @@ fn outline(
         },
         |it| it.title,
     );
-    if !outline.is_read || context.will_discard() || !navigation::has_drawn(context, sheet) {
+    let is_due = outline.is_read && time.elapsed() >= *made + PAUSE;
+    if !is_due || context.will_discard() || !navigation::has_drawn(context, sheet) {
         return Ok(());
     }
+    *made = time.elapsed();
     let (widgets, focused) = navigation::with(context, |state| {
         let top = state.sheets.last();
         top.map_or(default(), |it| {

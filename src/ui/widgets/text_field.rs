@@ -4,6 +4,7 @@ use bevy_egui::egui::{Id, Ui, vec2};
 
 use super::{Button, caption, editor};
 use crate::base::Device;
+use crate::base::{Words, t};
 use crate::ui::navigation::{self, Role};
 use crate::ui::node::Kind;
 use crate::ui::{clipboard, icon, theme};
@@ -32,8 +33,15 @@ pub(crate) struct Typing {
     pub entered: bool,
 }
 
-/// Edits a text of at most so many characters.
-pub(crate) fn text_field(ui: &mut Ui, label: &str, text: &mut String, max_chars: usize) -> Typing {
+/// Edits a text of at most so many characters, under the message with an id.
+pub(crate) fn text_field(
+    ui: &mut Ui,
+    words: &Words,
+    title: &str,
+    text: &mut String,
+    max_chars: usize,
+) -> Typing {
+    let label = &t!(words, title);
     let id = Id::new(("text field", label));
     let mut state: State = ui.data(|data| data.get_temp(id)).unwrap_or_default();
     let (before, device) = (text.clone(), navigation::device(ui.ctx()));
@@ -65,7 +73,7 @@ pub(crate) fn text_field(ui: &mut Ui, label: &str, text: &mut String, max_chars:
             Device::Touch if touch.activated => editor::focus(&response, label),
             _ => {}
         }
-        if Button::new(format!("{label} ←"))
+        if Button::new(format!("{}: {label}", t!(words, "files-paste")))
             .icon_only(icon::CLIPBOARD_PASTE)
             .show(ui)
         {

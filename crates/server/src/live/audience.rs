@@ -40,7 +40,13 @@ impl Live {
         {
             let told = std::mem::replace(&mut watcher.told, length).clamp(from, length);
             shared.take_if(|it| it.0 != told);
-            let entries = || entries[(told - from) as usize..].to_vec();
+            let entries = || {
+                entries
+                    .iter()
+                    .skip((told - from) as usize)
+                    .cloned()
+                    .collect()
+            };
             let (_, text) = shared.get_or_insert_with(|| {
                 (
                     told,

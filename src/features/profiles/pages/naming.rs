@@ -45,12 +45,7 @@ fn name(
     mut profiles: Profiles,
     mut focus: ResMut<Focus>,
 ) {
-    let typing = widgets::text_field(
-        ui,
-        &t!(words, "profile-name"),
-        &mut naming.text,
-        LONGEST_NAME,
-    );
+    let typing = widgets::text_field(ui, &words, "profile-name", &mut naming.text, LONGEST_NAME);
     let name = tidy_name(&naming.text);
     let bearer = profiles.roster().named(&name).filter(|_| !name.is_empty());
     let taken = bearer.is_some_and(|bearer| Some(&bearer.id) != naming.profile.as_ref());

@@ -56,13 +56,8 @@ fn fairness(
             };
             widgets::caption(ui, &said);
         } else {
-            if widgets::text_field(
-                ui,
-                &t!(words, "backgammon-phrase"),
-                &mut text,
-                LONGEST_PHRASE,
-            )
-            .changed
+            if widgets::text_field(ui, &words, "backgammon-phrase", &mut text, LONGEST_PHRASE)
+                .changed
             {
                 orders.change(&session, Change::AddPhrase(text));
             }

@@ -47,7 +47,7 @@ fn paste(
     mut orders: ResMut<Orders>,
 ) {
     widgets::heading(ui, &t!(words, "backgammon-paste"));
-    widgets::text_field(ui, &t!(words, "backgammon-paste-field"), &mut text, LONGEST);
+    widgets::text_field(ui, &words, "backgammon-paste-field", &mut text, LONGEST);
     let read = (!text.trim().is_empty()).then(|| Setup::from_id(text.trim()));
     if let Some(Err(error)) = &read {
         let reason = words.say(&id_reason(error));
