@@ -124,25 +124,28 @@ impl Invitation {
     }
 }
 
-/// The link may stand in a sentence, as a chat passes it on.
+/// The link may stand in a sentence, as a chat passes it on. Japanese puts no space around it.
 impl FromStr for Invitation {
     type Err = BadCode;
 
     fn from_str(text: &str) -> Result<Invitation, BadCode> {
-        let mut words = text.split(|it: char| it.is_whitespace() || "<>()\"'".contains(it));
+        let mut words = text.split(|it: char| !it.is_ascii_graphic() || "<>()\"'`*|".contains(it));
         let Some((page, rest)) = words.find_map(|word| word.split_once("#table=")) else {
             return Ok(Invitation {
                 server: None,
                 table: text.parse()?,
             });
         };
-        let server = match rest.split_once("&server=") {
-            Some((_, server)) => server.trim_end_matches(['.', ',', '!']),
-            None => page,
+        let start = ["http://", "https://"].iter().find_map(|it| page.find(it));
+        let server = match rest.split_once("server=") {
+            Some((_, server)) => Some(server.trim_end_matches(['.', ',', '!', ':', ';'])),
+            None => Some(&page[start.unwrap_or(0)..]).filter(|it| !it.is_empty()),
         };
+        let mut code = rest.split(|it: char| !it.is_ascii_alphanumeric() && it != '-');
         Ok(Invitation {
-            server: server.parse().ok(),
-            table: rest.split('&').next().unwrap_or_default().parse()?,
+            // A damaged link must not lead to the reader's own server instead.
+            server: server.map(str::parse).transpose().map_err(|_| BadCode)?,
+            table: code.next().unwrap_or_default().parse()?,
         })
     }
 }

@@ -99,7 +99,11 @@ fn join(InMut(ui): InMut<Ui>, words: Res<Words>, mut going: Going, mut text: Loc
     if invitation.as_ref().is_some_and(|it| it.server.is_none()) && going.home.server().is_none() {
         return ask_for_server(ui, &words, &mut going.focus);
     }
-    widgets::caption(ui, &t!(words, "online-code-about"));
+    let advice = match invitation {
+        None if Invitation::is_in(&text) => "online-link-broken",
+        _ => "online-code-about",
+    };
+    widgets::caption(ui, &t!(words, advice));
     let pressed = Button::new(t!(words, "online-sit-down"))
         .enabled(invitation.is_some())
         .show(ui);

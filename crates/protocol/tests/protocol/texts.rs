@@ -48,6 +48,12 @@ fn an_invitation_is_read_however_it_was_passed_on() {
         format!("Come and play: {own}."),
         format!("<{elsewhere}>"),
         format!("{elsewhere}!\n"),
+        format!("対局しよう：{own}。来てね"),
+        format!("Ссылка: «{elsewhere}»;"),
+        format!("Link:{own},komm!"),
+        format!("`{own}`"),
+        format!("[Tabuleiro]({own})"),
+        elsewhere.replace('&', "&amp;"),
     ] {
         assert_eq!(
             text.parse(),
@@ -65,6 +71,9 @@ fn an_invitation_is_read_however_it_was_passed_on() {
                 table: code()
             })
         );
+    }
+    for cut in [&own[..own.len() - 1], &elsewhere[..elsewhere.len() - 12]] {
+        assert!(cut.parse::<Invitation>().is_err(), "{cut}");
     }
     assert_eq!("O1IL-0000".parse::<Code>(), "0111-0000".parse());
     assert!(
