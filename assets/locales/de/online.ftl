@@ -125,6 +125,7 @@ online-copy-code = Code kopieren
 online-code-warning = Wer ihn hat, kann unter deinem Namen spielen. Kein Server kennt ihn, also kann ihn dir niemand noch einmal schicken.
 online-pair = Konto übernehmen
 online-pair-about = Gib den Code ein, den dein anderes Gerät unter „Konto“ zeigt, oder den, den du aufgeschrieben hast.
+online-pair-shape = Der Code hat 32 Buchstaben und Ziffern.
 online-pair-mistyped = Ein Zeichen dieses Codes ist falsch.
 online-pair-use = Dieses Konto nutzen
 online-paired = Dieses Gerät spielt jetzt mit diesem Konto.

@@ -125,6 +125,7 @@ online-copy-code = Copy the code
 online-code-warning = Whoever has it can play as you. No server knows it, so nobody can send it to you again.
 online-pair = Pair or recover
 online-pair-about = Enter the code that your other device shows under Account, or the one that you wrote down.
+online-pair-shape = The code has 32 letters and digits.
 online-pair-mistyped = A letter of this code is wrong.
 online-pair-use = Use this account
 online-paired = This device now plays with that account.

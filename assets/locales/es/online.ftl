@@ -125,6 +125,7 @@ online-copy-code = Copiar el código
 online-code-warning = Quien lo tenga puede jugar como tú. Ningún servidor lo conoce, y nadie puede volver a enviártelo.
 online-pair = Vincular o recuperar
 online-pair-about = Escribe el código que tu otro dispositivo muestra en Cuenta, o el que apuntaste.
+online-pair-shape = El código tiene 32 letras y cifras.
 online-pair-mistyped = Una letra de este código está mal.
 online-pair-use = Usar esta cuenta
 online-paired = Este dispositivo ya juega con esa cuenta.

@@ -125,6 +125,7 @@ online-copy-code = Copier le code
 online-code-warning = Quiconque le détient peut jouer en votre nom. Aucun serveur ne le connaît : personne ne pourra vous le renvoyer.
 online-pair = Associer ou récupérer
 online-pair-about = Saisissez le code que votre autre appareil affiche sous Compte, ou celui que vous avez noté.
+online-pair-shape = Le code compte 32 lettres et chiffres.
 online-pair-mistyped = Une lettre de ce code est fausse.
 online-pair-use = Utiliser ce compte
 online-paired = Cet appareil joue désormais avec ce compte.

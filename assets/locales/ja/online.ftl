@@ -110,6 +110,7 @@ online-copy-code = コードをコピー
 online-code-warning = このコードがあれば、誰でもあなたとして対局できます。サーバーには保存されないため、再発行はできません。
 online-pair = 連携・復元
 online-pair-about = ほかの端末の"アカウント"に表示されるコードか、控えておいたコードを入力してください。
+online-pair-shape = コードは英数字32文字です。
 online-pair-mistyped = コードの文字に誤りがあります。
 online-pair-use = このアカウントを使う
 online-paired = この端末は、今後そのアカウントで対局します。

@@ -125,6 +125,7 @@ online-copy-code = Copiar o código
 online-code-warning = Quem o tiver pode jogar como você. Nenhum servidor o conhece, e ninguém pode reenviá-lo.
 online-pair = Parear ou recuperar
 online-pair-about = Digite o código que o seu outro aparelho mostra em Conta, ou o que você anotou.
+online-pair-shape = O código tem 32 letras e algarismos.
 online-pair-mistyped = Uma letra deste código está errada.
 online-pair-use = Usar esta conta
 online-paired = Este aparelho agora joga com essa conta.

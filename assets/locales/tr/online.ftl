@@ -110,6 +110,7 @@ online-copy-code = Kodu kopyala
 online-code-warning = Kodu bilen herkes senin adına oynayabilir. Hiçbir sunucu onu bilmez, bu yüzden kimse sana yeniden gönderemez.
 online-pair = Eşle ya da kurtar
 online-pair-about = Öbür cihazının Hesap bölümünde görünen ya da not ettiğin kodu gir.
+online-pair-shape = Kod, 32 harf ve rakamdan oluşur.
 online-pair-mistyped = Bu kodun bir harfi yanlış.
 online-pair-use = Bu hesabı kullan
 online-paired = Bu cihaz artık o hesapla oynuyor.

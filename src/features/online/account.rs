@@ -159,7 +159,11 @@ fn pair(
     let typing = widgets::text_field(ui, &words, CODE.title, &mut text, 80);
     let secret = text.parse::<Secret>();
     if secret == Err(BadSecret::Mistyped) {
-        ui.colored_label(theme::DANGER, t!(words, "online-pair-mistyped"));
+        let fault = t!(words, "online-pair-mistyped");
+        announce(ui, &fault);
+        ui.colored_label(theme::DANGER, fault);
+    } else {
+        widgets::caption(ui, &t!(words, "online-pair-shape"));
     }
     let pressed = Button::new(t!(words, "online-pair-use"))
         .enabled(secret.is_ok())
