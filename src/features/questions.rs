@@ -5,7 +5,6 @@ use bevy::prelude::*;
 use tabuleiro_phrases::colour_name;
 use tabuleiro_rules::disc::DieFace;
 use tabuleiro_rules::{Action, Rules, Side};
-use unicode_normalization::UnicodeNormalization;
 
 use super::game_list::summary::folded;
 use crate::base::{Intent, Notice, Phase, Phrase, Words, phrase, t};
@@ -191,8 +190,7 @@ fn answer(
         let Some(text) = text else {
             return focus.open(ASK);
         };
-        // A Japanese keyboard gives wide letters and digits.
-        let text = folded(text.nfkc().collect::<String>().trim());
+        let text = folded(text.trim());
         let place = table.grid.0.iter().flatten().find(|it| it.name == text);
         let button = outline
             .root

@@ -237,6 +237,7 @@ fn no_japanese_line_begins_or_ends_with_a_mark_that_must_not() {
 fn a_search_ignores_case_and_accents_however_they_are_encoded() {
     let names = [
         "JOÃO",
+        "Ｊｏａｏ",
         "Joa\u{303}o",
         "Søren",
         "Dvořák",
@@ -246,6 +247,8 @@ fn a_search_ignores_case_and_accents_however_they_are_encoded() {
     ];
     assert_eq!(
         names.map(folded),
-        ["joao", "joao", "soren", "dvorak", "sukru", "isik", "isik"]
+        [
+            "joao", "joao", "joao", "soren", "dvorak", "sukru", "isik", "isik"
+        ]
     );
 }

@@ -227,9 +227,9 @@ fn clipped(text: &str) -> String {
     text.chars().take(80).collect()
 }
 
-/// Lower case without accents, so that "joao" finds "João".
+/// Lower case without accents, so that "joao" finds "João". A Japanese keyboard's wide letters become plain.
 pub(crate) fn folded(text: &str) -> String {
     // Unicode does not take the stroke for an accent, nor the want of a dot.
     let lower = text.to_lowercase().replace('ø', "o").replace('ı', "i");
-    lower.nfd().filter(|&it| !is_combining_mark(it)).collect()
+    lower.nfkd().filter(|&it| !is_combining_mark(it)).collect()
 }
