@@ -6,6 +6,10 @@
 const lines = new Map();
 let count = 0;
 
+// The game stands still in a hidden tab, so the tab's title tells that a friend has come or moved.
+const TITLE = document.title;
+document.addEventListener("visibilitychange", () => (document.title = TITLE));
+
 /** @param {string} url */
 export function open(url) {
   /** @type {Line} */
@@ -13,7 +17,10 @@ export function open(url) {
   try {
     const socket = new WebSocket(url);
     socket.addEventListener("open", () => line.unsent.splice(0).forEach((it) => socket.send(it)));
-    socket.addEventListener("message", ({ data }) => line.received.push(String(data)));
+    socket.addEventListener("message", ({ data }) => {
+      line.received.push(String(data));
+      if (document.hidden && String(data).startsWith('{"log"')) document.title = `● ${TITLE}`;
+    });
     line.socket = socket;
   } catch {
     // A secure page may not open a plain socket. `receive` reports it as closed.

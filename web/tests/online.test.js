@@ -57,7 +57,17 @@ test("friends play by invitation, through a reload and a restart of the server",
   const ana = await visit(t, server.url.href, SMALL, errors);
   for (const name of ["Play online", "New table", "Open the table"]) await ana.use("button", name);
   const link = (await ana.page.getByText("#table=").textContent())?.match(/http\S+/)?.[0];
+  // Under Playwright every tab is visible.
+  const hide = (/** @type {boolean} */ value) =>
+    ana.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, value);
+  await hide(true);
   const rui = await visit(t, String(link), { viewport: { width: 375, height: 553 } }, errors);
+  await until("her tab says that he has come", async () => /^● /.test(await ana.page.title()));
+  await hide(false);
+  assert.equal(await ana.page.title(), "Tabuleiro");
 
   const playTo = (/** @type {number} */ plies) =>
     until(`${plies} moves are made`, async () => {
