@@ -5,6 +5,7 @@ use super::*;
 use crate::base::{Command, Vault};
 use crate::features::links::Invited;
 use crate::play::{Hint, Purpose, Session};
+use crate::ui::node::Kind;
 
 const HAND: Hand = Hand::Gamepad;
 
@@ -21,9 +22,16 @@ fn play(all: &mut [Driver], who: usize, square: &str) {
     together(all, |all| all.iter().all(|it| it.moves().ends_with(square)));
 }
 
-/// Presses a button as soon as it is there.
+fn await_button(all: &mut [Driver], who: usize, label: &str) {
+    together(all, |it| {
+        let mut widgets = it[who].widgets().0.into_iter();
+        widgets.any(|it| it.label == label && it.kind != Kind::Disabled)
+    });
+}
+
+/// Presses a button as soon as it can be pressed.
 fn press(all: &mut [Driver], who: usize, label: &str) {
-    together(all, |it| it[who].offers(label));
+    await_button(all, who, label);
     all[who].choose(HAND, label);
 }
 
@@ -142,6 +150,58 @@ fn a_move_made_while_the_server_is_down_survives_a_restart_of_both() {
     all.truncate(2);
     all.remove(0);
     together(&mut all, |it| it[0].has_heard("Guest is away"));
+}
+
+#[test]
+fn a_win_is_claimed_from_a_friend_who_has_left() {
+    let server = Server::new();
+    let mut all = gather(&server, None, "reversi", &["Increment"], 2);
+    for (who, square) in [(0, "f5"), (1, "d6"), (0, "c3")] {
+        play(&mut all, who, square);
+    }
+    all.pop();
+    together(&mut all, |it| it[0].has_heard("can soon claim the win"));
+    assert!(!all[0].offers("Claim the win"));
+    together(&mut all, |it| {
+        std::thread::sleep(Duration::from_millis(200));
+        it[0].offers("Claim the win")
+    });
+    press(&mut all, 0, "Claim the win");
+    together(&mut all, |it| {
+        it[0].has_heard("You win") && it[0].has_heard("left the game")
+    });
+}
+
+#[test]
+fn a_money_session_has_a_beaver_a_resignation_and_an_end() {
+    let server = Server::new();
+    let mut all = gather(&server, None, "backgammon+money+beavers", &[], 2);
+    let opening = |it: &mut Driver| {
+        let first = *it.session().position().legal_actions().first()?;
+        let is_ready = it.session().person_to_act().is_some() && it.is_settled();
+        Some(first.to_string()).filter(|token| is_ready && token.contains('/'))
+    };
+    together(&mut all, |all| {
+        all.iter_mut().any(|it| opening(it).is_some())
+    });
+    let (first, token) = (0..2)
+        .find_map(|who| Some((who, opening(&mut all[who])?)))
+        .unwrap();
+    let second = 1 - first;
+    all[first].enter_play(HAND, &token);
+    press(&mut all, second, "Double");
+    press(&mut all, first, "Beaver");
+    await_button(&mut all, second, "Roll");
+    all[second].open_menu(HAND);
+    all[second].choose_all(HAND, &["Resign", "Offer a gammon: 8 points"]);
+    press(&mut all, first, "Accept");
+    await_button(&mut all, second, "Next game");
+    press(&mut all, first, "End the session");
+    together(&mut all, |it| {
+        it[first].has_heard("You win") && it[second].has_heard("You lose")
+    });
+    let outcome = all[second].session().position().outcome().unwrap();
+    assert_eq!(outcome.score.into_iter().max(), Some(8));
 }
 
 #[test]

@@ -19,7 +19,13 @@ fn every_game_and_option_replays_from_its_log_and_its_rolls_verify() {
     let discs = disc::Setup::all()
         .into_iter()
         .map(|it| Setup::from(it).name());
-    for game in discs.chain(["backgammon".into(), "backgammon+match-3".into()]) {
+    let options = [
+        "",
+        "+match-3",
+        "+no-cube",
+        "+jacoby+beavers+auto-doubles+max-cube-4",
+    ];
+    for game in discs.chain(options.map(|it| format!("backgammon{it}"))) {
         let room = played(&game, 1, 5000);
         assert!(room.table.ending().is_some(), "{game}");
         let log: Vec<Entry> =
