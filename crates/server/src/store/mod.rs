@@ -28,9 +28,10 @@ pub(crate) use self::writer::Write;
 /// In order. The server applies those that a database lacks as it starts.
 const MIGRATIONS: [&str; 1] = [include_str!("../../migrations/1-tables.sql")];
 
-/// With `FULL`, a commit is on the disk before it is acknowledged.
-const PRAGMAS: &str =
-    "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON";
+/// With `FULL`, a commit is on the disk before it is acknowledged. Every move waits while a
+/// checkpoint is flushed, so those are a quarter of the usual size.
+const PRAGMAS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
+    PRAGMA wal_autocheckpoint = 250; PRAGMA secure_delete = ON";
 
 pub(crate) struct Store {
     readers: AnyPool,
