@@ -65,7 +65,7 @@ test("friends play by invitation, through a reload and a restart of the server",
     }, value);
   await hide(true);
   const rui = await visit(t, String(link), { viewport: { width: 375, height: 553 } }, errors);
-  await until("her tab says that he has come", async () => /^● /.test(await ana.page.title()));
+  await until("her tab tells of him", async () => (await ana.page.title()) === "● Tabuleiro");
   await hide(false);
   assert.equal(await ana.page.title(), "Tabuleiro");
 
